@@ -1,0 +1,275 @@
+//! The public macros. Each is a `macro_rules!` front that hands `$crate` on, so that it works when
+//! this crate is renamed or re-exported.
+
+/// Turns a picture into a [`Grid`](crate::Grid), checked at compile time.
+///
+/// A **fenced** picture has blanks between its cells, and a fence of `2n - 1` for `n` columns. A
+/// **packed** one is a string, or one string per row, in which every character is a cell.
+///
+/// ```
+/// use grid::{Grid, grid};
+///
+/// let fenced = grid! {
+///     =====
+///     . . x
+///     . o .
+///     =====
+/// };
+/// let block = grid!("
+///     ..x
+///     .o.
+/// ");
+/// let rows = grid! {
+///     "..x",
+///     ".o.",
+/// };
+/// assert_eq!(fenced, block);
+/// assert_eq!(block, rows);
+///
+/// let inferred: Grid<bool> = grid!["#.#"];
+/// let named = grid! { Option<char>: "x.o" };
+/// assert_eq!((inferred[1], named[1]), (false, None));
+/// ```
+///
+/// The cell type is any [`Glyph`](trait@crate::Glyph). It is inferred, or a header names it or a
+/// [`legend!`](crate::legend). With nothing to infer from, a packed picture holds `char`. A fenced
+/// one holds `i32` if every cell is an integer, else `char` if every cell is one character, else
+/// `&str`.
+///
+/// A cell that Rust cannot take bare is quoted: `' '`, `'█'`, `"a b"`. The limit is 2<sup>20</sup>
+/// cells.
+#[macro_export]
+macro_rules! grid {
+    ($($picture:tt)*) => {
+        $crate::__private::picture!($crate grid $($picture)*)
+    };
+}
+
+/// Turns a picture into `[[T; COLS]; ROWS]`. It takes what [`grid!`] takes, and works in a `const`,
+/// so its cells cannot be `String`.
+///
+/// ```
+/// const GLIDER: [[bool; 3]; 3] = grid::grid_array![".#.", "..#", "###"];
+/// assert!(GLIDER[0][1]);
+/// ```
+#[macro_export]
+macro_rules! grid_array {
+    ($($picture:tt)*) => {
+        $crate::__private::picture!($crate grid_array $($picture)*)
+    };
+}
+
+/// Turns two or more pictures with `=>` between them into [`Frames`](crate::Frames).
+///
+/// It takes a header and pictures as [`grid!`] does. Fenced frames may stand side by side: they
+/// open on one line, and a cell belongs to the last fence that starts at or left of it.
+///
+/// ```
+/// grid::frames! {
+///     ===      ===
+///     1 2  =>  1 2
+///     ===      3 4
+///              ===
+/// }
+/// .assert_steps(|board| board.insert_row(1, [3, 4]));
+///
+/// grid::frames! { ["a", "."] => [".", "a"] }.assert_steps(|board| board.fall());
+/// ```
+#[macro_export]
+macro_rules! frames {
+    ($($pictures:tt)*) => {
+        $crate::__private::frames(
+            $crate::__private::picture!($crate frames $($pictures)*),
+            0,
+            ($crate::__private::line!(), $crate::__private::column!()),
+        )
+    };
+}
+
+/// Gives glyphs to any type, even one from another crate or with data in its variants.
+///
+/// It declares a unit struct, to be named in the header of a picture. The values are constant
+/// expressions. The first glyph of each is printed, and all are read. The struct has two functions:
+///
+/// - `parse(&str) -> Result<Grid<T>, ParseError>` reads a picture at run time.
+/// - `draw(&Grid<T>) -> Drawing` prints one, with `?` for a value that has no glyph. It needs
+///   `T: PartialEq`.
+///
+/// ```
+/// #[derive(Debug, PartialEq)]
+/// enum Block {
+///     Empty,
+///     Garbage { age: u8 },
+/// }
+///
+/// grid::legend! {
+///     Blocks: Block {
+///         '.' | ' ' => Block::Empty,
+///         '#' => Block::Garbage { age: 0 },
+///     }
+/// }
+///
+/// let mut well = grid::grid! { Blocks: ". #" };
+/// assert_eq!(well, Blocks::parse("..#")?);
+/// well[0] = Block::Garbage { age: 9 };
+/// assert_eq!(Blocks::draw(&well).packed().to_string(), "?.#");
+/// # Ok::<(), grid::ParseError>(())
+/// ```
+#[macro_export]
+macro_rules! legend {
+    ($(
+        $(#[$attribute:meta])*
+        $visibility:vis $name:ident : $cell:ty { $($($glyph:tt)|+ => $value:expr),* $(,)? }
+    )+) => {$(
+        $(#[$attribute])*
+        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug)]
+        $visibility struct $name;
+
+        #[allow(dead_code, private_interfaces)]
+        impl $name {
+            /// Reads a picture with this legend.
+            ///
+            /// # Errors
+            ///
+            /// If the text is not one picture, or has a glyph that the legend lacks.
+            $visibility fn parse(
+                text: &$crate::__private::str,
+            ) -> $crate::__private::Result<$crate::Grid<$cell>, $crate::ParseError> {
+                $crate::__private::parse::<Self, $cell>(text)
+            }
+
+            /// Draws a grid with this legend, with `?` for a value that has no glyph.
+            $visibility fn draw(grid: &$crate::Grid<$cell>) -> $crate::Drawing
+            where
+                for<'a> Self: $crate::__private::Draw<$cell>,
+            {
+                $crate::__private::draw::<Self, $cell>(grid)
+            }
+        }
+
+        $crate::__private::legend! { $crate $name values $name $cell, { $([$($glyph)+] $value)* } }
+    )+};
+}
+
+/// Asserts that two boards have the same size and equal cells. Format arguments may follow, as in
+/// `assert_eq!`.
+///
+/// Each board is a [`Grid`](crate::Grid), an array or `Vec` of rows, or a reference to one, and is
+/// only borrowed. The cells need `PartialEq` and `Debug`.
+///
+/// ```
+/// use grid::{assert_grid_eq, grid};
+///
+/// let board = vec![vec![1_u8, 2], vec![3, 4]];
+/// assert_grid_eq!(board, grid! {
+///     ===
+///     1 2
+///     3 4
+///     ===
+/// });
+/// ```
+///
+/// # Panics
+///
+/// If they differ, with a report that draws both and names the cells. It draws them with the
+/// legend of a [`grid!`] written in place, else with their glyphs, else with `Debug`.
+/// `GRID_UPDATE=1` rewrites a `grid!` written in place.
+#[macro_export]
+macro_rules! assert_grid_eq {
+    ($actual:expr, $($expected_then_message:tt)+) => {
+        $crate::__private::assert_grid_eq!($actual, $($expected_then_message)+)
+    };
+}
+
+/// Tells a `grid!` written in place from any other expression. It is called by the user's own path,
+/// which keeps their import in use, with a mark that makes it keep its legend and its place.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __assert_grid_eq {
+    (@in_place $actual:expr, [$($grid:tt)+] {$($picture:tt)*} $($message:tt)*) => {
+        $crate::__private::assert_against_picture(
+            &$actual,
+            $($grid)+!($($picture)* @__expected),
+            ($crate::__private::line!(), $crate::__private::column!()),
+            $crate::__private::message!($($message)*),
+        )
+    };
+    (@in_place $actual:expr, $grid:tt ($($picture:tt)*) $($message:tt)*) => {
+        $crate::__assert_grid_eq!(@in_place $actual, $grid {$($picture)*} $($message)*)
+    };
+    (@in_place $actual:expr, $grid:tt [$($picture:tt)*] $($message:tt)*) => {
+        $crate::__assert_grid_eq!(@in_place $actual, $grid {$($picture)*} $($message)*)
+    };
+    ($actual:expr, grid ! $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__assert_grid_eq!(@in_place $actual, [grid] $picture $($($message)*)?)
+    };
+    ($actual:expr, $a:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__assert_grid_eq!(@in_place $actual, [$a::grid] $picture $($($message)*)?)
+    };
+    ($actual:expr, :: $a:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__assert_grid_eq!(@in_place $actual, [::$a::grid] $picture $($($message)*)?)
+    };
+    ($actual:expr, $a:ident :: $b:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__assert_grid_eq!(@in_place $actual, [$a::$b::grid] $picture $($($message)*)?)
+    };
+    ($actual:expr, :: $a:ident :: $b:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__assert_grid_eq!(@in_place $actual, [::$a::$b::grid] $picture $($($message)*)?)
+    };
+    ($actual:expr, $expected:expr $(, $($message:tt)*)?) => {
+        $crate::__private::assert_against_grid(&$actual, &$expected, 0, $crate::__private::message!($($($message)*)?))
+    };
+}
+
+/// Asserts that anything with `Display` prints this picture. Format arguments may follow, as in
+/// `assert_eq!`.
+///
+/// The picture is `{ fenced }`, `"packed"`, `{ "row", "row" }` or `["row", "row"]`, and glyphs are
+/// compared as text. Output that is a fenced picture is read as one. Other output is read as words
+/// if the picture is fenced, and as packed rows if it is packed. It is never dedented, and loses
+/// only one final line break. Blanks at the end of a row count on neither side.
+///
+/// ```
+/// use grid::assert_picture;
+///
+/// assert_picture!("#####\n#@$.#\n###  \n", ["#####", "#@$.#", "###"]);
+/// assert_picture!("  2   4\n128   .", {
+///     =====
+///       2 4
+///     128 .
+///     =====
+/// });
+/// ```
+///
+/// # Panics
+///
+/// If they differ, with a report that draws both and names the cells. `GRID_UPDATE=1` rewrites the
+/// picture.
+#[macro_export]
+macro_rules! assert_picture {
+    ($actual:expr, $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__private::assert_printed(
+            &&$actual,
+            $crate::__private::picture!($crate assert_picture $picture),
+            ($crate::__private::line!(), $crate::__private::column!()),
+            $crate::__private::message!($($($message)*)?),
+        )
+    };
+    ($actual:expr, $($not_a_picture:tt)+) => {
+        ::core::compile_error!(
+            "`assert_picture!` takes the picture itself: `{ fenced }`, `\"packed\"` or `[\"row\", \"row\"]`\n\
+             help: to compare with a `grid!` or another board, use `assert_grid_eq!`"
+        )
+    };
+}
+
+/// The user's message, as a function that is called only on failure.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __message {
+    () => {
+        $crate::__private::None
+    };
+    ($($message:tt)+) => {
+        $crate::__private::Some(&mut || $crate::__private::format!($($message)+))
+    };
+}

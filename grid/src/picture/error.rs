@@ -1,0 +1,77 @@
+//! The error of reading a picture at run time.
+
+use alloc::boxed::Box;
+use alloc::format;
+use core::fmt;
+
+use grid_syntax::text::{Lines, line_start};
+use grid_syntax::{ErrorKind, excerpt};
+
+/// Why a text is not a picture of the type wanted. It displays the line, a caret and the remedy.
+///
+/// ```
+/// use grid::{Grid, ParseErrorKind};
+///
+/// let error = "===\n1 2\n3 x\n===".parse::<Grid<u8>>().unwrap_err();
+/// assert_eq!(error.kind(), ParseErrorKind::UnknownGlyph);
+/// assert_eq!((error.line(), error.column()), (3, 3));
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseError {
+    kind: ErrorKind,
+    line: usize,
+    column: usize,
+    message: Box<str>,
+}
+
+impl ParseError {
+    pub(super) fn new(text: &str, error: &grid_syntax::Error) -> Self {
+        let before = &text[..error.span.start];
+        let line = Lines::new(before, 0).count();
+        let column = before[line_start(before, before.len())..]
+            .trim_start_matches('\u{feff}')
+            .chars()
+            .count()
+            + 1;
+        let (fault, remedy) = error.fault.wording();
+        let excerpt =
+            if text.trim().is_empty() { "".into() } else { excerpt(text, &error.span) + "\n" };
+        let message =
+            format!("line {line}, column {column}: {fault}\n{excerpt}help: {remedy}").into();
+        Self { kind: error.fault.kind(), line, column, message }
+    }
+
+    /// What kind of mistake it is.
+    #[must_use]
+    pub const fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The line of the mistake, from 1.
+    #[must_use]
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column of the mistake, in characters from 1.
+    #[must_use]
+    pub const fn column(&self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The kind and the whole message, so that `unwrap` shows the caret too.
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at {self}", self.kind)
+    }
+}
+
+impl core::error::Error for ParseError {}

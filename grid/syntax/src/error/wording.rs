@@ -1,0 +1,152 @@
+//! The words of every layout error.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::Fault;
+use crate::literal::quoted;
+use crate::text::printable;
+
+fn cells(n: usize) -> String {
+    format!("{n} cell{}", if n == 1 { "" } else { "s" })
+}
+
+fn add_or_remove(expected: usize, found: usize) -> String {
+    let verb = if found < expected { "add" } else { "remove" };
+    format!("{verb} {}", cells(expected.abs_diff(found)))
+}
+
+impl Fault {
+    /// What is wrong, and the remedy.
+    pub fn wording(&self) -> (String, String) {
+        let fixed = |fault: &str, remedy: &str| (fault.into(), remedy.into());
+        let show = |glyph: &str| printable(&quoted(glyph), 40);
+        match self {
+            Self::Empty => fixed(
+                "the picture is empty",
+                "draw rows between two `=====` fences, or packed rows such as \"..x\"",
+            ),
+            Self::NotAPicture => fixed(
+                "expected a picture",
+                "draw rows between two `=====` fences, or give packed rows as strings: \"..x\", \".o.\"",
+            ),
+            Self::TooLarge { limit } => (
+                format!("the picture is over the limit of {limit} cells"),
+                "build a board this large in code, with `Grid::from_fn`".into(),
+            ),
+            Self::NoOpeningFence => {
+                fixed("the picture has no opening fence", "put a line of `=` above the first row")
+            }
+            Self::NoClosingFence => fixed(
+                "this fence is never closed",
+                "put the same fence on a line of its own below the last row",
+            ),
+            Self::TextOnFence => {
+                fixed("a cell is on the line of a fence", "start the row on the next line")
+            }
+            Self::UnequalFences { open, close } => (
+                format!("the opening fence is {open} long, but the closing fence is {close}"),
+                "make them the same length".into(),
+            ),
+            &Self::FenceLength { fence, cols } => {
+                let remedy = format!("make both fences {} long", 2 * cols - 1);
+                let or_rows = format!(", or give each row {}", cells(fence.div_ceil(2)));
+                (
+                    format!(
+                        "the fence is {fence} long, which does not fit rows of {}",
+                        cells(cols)
+                    ),
+                    if fence % 2 == 1 { remedy + &or_rows } else { remedy },
+                )
+            }
+            Self::EvenFence { fence } => (
+                format!(
+                    "the picture has no rows, and a fence {fence} long fits no number of columns"
+                ),
+                "draw the rows, or make the fences 2n - 1 long for n columns".into(),
+            ),
+            Self::PackedInFence => fixed(
+                "this row is one word, so it could be packed cells or one wide cell",
+                "for several cells, put blanks between them (packed rows go in a string, with no fence); \
+                 for one column, make each fence a single `=`",
+            ),
+            &Self::Ragged { expected, found, by_fence } => {
+                let other = if by_fence { "the fence is for" } else { "other rows have" };
+                (
+                    format!("this row has {}, but {other} {expected}", cells(found)),
+                    format!("{}; cells are separated by blanks", add_or_remove(expected, found)),
+                )
+            }
+            &Self::RaggedPacked { expected, found } => (
+                format!("this row has {}, but other rows have {expected}", cells(found)),
+                format!(
+                    "{}; in a packed row every character is a cell, even a blank",
+                    add_or_remove(expected, found)
+                ),
+            ),
+            Self::BadQuotes => fixed(
+                "this cell starts with a quote, but is not a Rust literal",
+                "write one character as 'x' and more as \"xy\", then a blank; a quote itself is '\"' or '\\''",
+            ),
+            Self::QuoteInCell => fixed(
+                "there is a quote inside this cell",
+                "put a blank before the quote, or quote the whole cell as 'x' or \"xy\"",
+            ),
+            Self::TextBeforeFence => fixed(
+                "there is text above the opening fence",
+                "move it below the fence or remove it; for packed rows of `=`, give one string per row",
+            ),
+            Self::TextAfterFence => fixed(
+                "there is text after the closing fence",
+                "move it above the fence or remove it",
+            ),
+            Self::AmbiguousTitle => fixed(
+                "this line above the fence could be a title or a row of the board",
+                "move it below the opening fence, or remove it",
+            ),
+            Self::SeveralPictures => fixed(
+                "a second picture starts here",
+                "remove it, or read several pictures with `frames!` or as `Frames`",
+            ),
+            Self::SingleFrame => fixed(
+                "there is only one frame",
+                "add `=>` and the next frame, or read one picture with `grid!` or as a `Grid`",
+            ),
+            Self::MissingArrow => {
+                fixed("there is no arrow before this frame", "put `=>` between the frames")
+            }
+            Self::StrayArrow => fixed(
+                "this arrow does not stand between two frames",
+                "remove it, or draw the missing frame; as a cell it is written \"=>\"",
+            ),
+            Self::Misaligned => fixed(
+                "the arrow and the cell after it fall in the same frame",
+                "keep the arrow left of the next fence, and start each row under its own fence",
+            ),
+            Self::NotARow => {
+                fixed("expected a row", "write each row as a string: [\"..x\", \".o.\"]")
+            }
+            Self::MissingComma => fixed(
+                "expected `,` or `=>` before this",
+                "put `,` between rows, and `=>` between frames",
+            ),
+            Self::LineBreakInRow => {
+                fixed("this row has a line break in it", "give each row a string of its own")
+            }
+            Self::UnknownGlyph { glyph, known } if glyph.trim().is_empty() => (
+                format!("the cell type has no glyph {}", show(glyph)),
+                format!(
+                    "cells with blanks between them need `=====` fences above and below; a cell is {known}"
+                ),
+            ),
+            Self::UnknownGlyph { glyph, known } => (
+                format!("the cell type has no glyph {}", show(glyph)),
+                format!("a cell is {known}"),
+            ),
+            Self::OutOfRange { glyph, known } => (
+                format!("{} is out of range for the cell type", printable(glyph, 40)),
+                format!("a cell is {known}"),
+            ),
+        }
+    }
+}

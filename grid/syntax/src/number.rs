@@ -1,0 +1,30 @@
+//! Which glyphs are numbers. The macros and run time must agree on this.
+
+use core::str::FromStr;
+
+/// Whether a glyph is an integer as Rust prints it: no `+`, no leading zero and no `-0`.
+#[inline]
+pub fn is_integer(glyph: &str) -> bool {
+    match glyph.as_bytes() {
+        [b'0'] => true,
+        [b'1'..=b'9', rest @ ..] | [b'-', b'1'..=b'9', rest @ ..] => {
+            rest.iter().all(u8::is_ascii_digit)
+        }
+        _ => false,
+    }
+}
+
+/// Whether a glyph is an integer, or a float as `{}` or `{:?}` prints it.
+pub fn is_number(glyph: &str) -> bool {
+    let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let size = glyph.strip_prefix('-').unwrap_or(glyph);
+    let (mantissa, exponent) = size.split_once('e').unwrap_or((size, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+    let finite = digits(whole) && is_integer(whole) && digits(fraction) && is_integer(exponent);
+    finite || size == "inf" || glyph == "NaN"
+}
+
+/// The value of a number, unless it is too large for `F`.
+pub fn float<F: FromStr + Copy + Into<f64>>(number: &str) -> Option<F> {
+    number.parse().ok().filter(|&value: &F| !value.into().is_infinite() || number.ends_with("inf"))
+}
