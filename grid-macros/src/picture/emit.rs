@@ -74,12 +74,12 @@ pub fn placeholder(call: &Call<'_>, cells: &Cells) -> TokenStream {
     code.finish()
 }
 
-/// Writes `function::<Legend, Cell, Defaults, _, _>(selector, rest…)`.
+/// Writes `function::<Legend, Cell, Defaults, _…>(selector, rest…)`.
 fn typed_call(call: &Call<'_>, defaults: &str, code: &mut Code, rest: impl FnOnce(&mut Code)) {
-    let function = match call.kind {
-        Kind::Grid => "grid",
-        Kind::Array => "palette",
-        _ => "written",
+    let (function, inferred) = match call.kind {
+        Kind::Grid => ("grid", 1),
+        Kind::Array => ("palette", 2),
+        _ => ("written", 1),
     };
     // A header with a hole in it can only be a cell type. Any other is its own legend, or is one.
     let names_legend = !call.header.is_empty() && !has_hole(call.header);
@@ -89,13 +89,11 @@ fn typed_call(call: &Call<'_>, defaults: &str, code: &mut Code, rest: impl FnOnc
         (header, true) => code.tokens(header).punct(",").word("_"),
         (header, false) => code.word("_").punct(",").tokens(header),
     };
-    code.punct(",")
-        .private(call.krate, defaults)
-        .punct(",")
-        .word("_")
-        .punct(",")
-        .word("_")
-        .punct(">");
+    code.punct(",").private(call.krate, defaults);
+    for _ in 0..inferred {
+        code.punct(",").word("_");
+    }
+    code.punct(">");
     code.parens(|code| {
         match (names_legend, call.kind) {
             (true, _) => code.parens(|_| {}),
@@ -117,11 +115,12 @@ fn has_hole(tokens: &[TokenTree]) -> bool {
 }
 
 /// Writes the markers as a balanced tree of pairs. The compiler blames the innermost value that
-/// fails its bound, so each one gets the place of its cell.
+/// fails its bound, if it has the hygiene of the function's path. So each marker gets the hygiene
+/// of `$crate` and the place of its cell.
 fn nest(krate: &[TokenTree], text: &Text<'_>, markers: &[(Marker<'_>, usize)], code: &mut Code) {
     if let ([(marker, at)], [krate]) = (markers, krate) {
-        let (mut krate, cell) = (krate.clone(), text.span_at(*at));
-        let span = krate.span().located_at(cell);
+        let mut krate = krate.clone();
+        let span = krate.span().located_at(text.span_at(*at));
         krate.set_span(span);
         code.with_span(span, |code| marker.value(&[krate], code));
         return;

@@ -24,6 +24,12 @@ pub trait StepResult<B, T, S, M> {
     fn apply(self, board: &mut B) -> Result<(), String>;
 }
 
+/// Compares two types only once `Self` is known. Asking for a `Vec<T>` outright would make the
+/// compiler guess `T` from whatever list a step returns.
+pub trait Is<T> {}
+
+impl<T> Is<T> for T {}
+
 #[derive(Debug)]
 pub struct NewBoard;
 #[derive(Debug)]
@@ -58,7 +64,7 @@ impl<B, T, G: Glyph> StepResult<B, T, u8, CountOrFlag> for G {
 }
 
 #[diagnostic::do_not_recommend]
-impl<B, T> StepResult<B, T, u8, RemovedRow> for Vec<T> {
+impl<B, T: Is<Cell>, Cell> StepResult<B, T, u8, RemovedRow> for Vec<Cell> {
     fn apply(self, _: &mut B) -> Result<(), String> {
         Ok(())
     }

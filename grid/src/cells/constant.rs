@@ -91,14 +91,13 @@ impl<L: Constant<T, G>, T, G: Spelled> Constant<Option<T>, G> for Option<L> {
 pub struct Palette<L, T>(PhantomData<fn(L) -> T>);
 
 /// Infers the cell type and checks the glyphs, as `grid` does.
-pub const fn palette<L, T, D, S, M>(
-    _selector: S,
-    _markers: M,
-) -> Palette<<L::Alphabet as InConst>::Checked, T>
+pub const fn palette<L, T, D, A, C>(
+    _selector: impl Pick<L, T, D>,
+    _markers: impl GlyphsOf<A>,
+) -> Palette<C, T>
 where
-    L: Legend<T, Alphabet: InConst>,
-    S: Pick<L, T, D>,
-    M: GlyphsOf<L::Alphabet>,
+    L: Legend<T, Alphabet = A>,
+    A: InConst<Checked = C>,
 {
     Palette(PhantomData)
 }

@@ -69,8 +69,9 @@ pub trait HasInteger<const N: i128, const UNSIGNED: u8, const SIGNED: u8> {}
 
 /// The legend has this [`Word`].
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` has no glyph made of `{W}`",
+    message = "`{Self}` has no such glyph",
     label = "unknown glyph",
+    note = "the glyph is spelled with `{W}`",
     note = "if this is several cells, put blanks between them; otherwise correct the cell, or add it to the `#[glyph(…)]` or `legend!` of the cell type"
 )]
 pub trait HasWord<W, const FLOAT: u8, const U128: bool> {}
@@ -94,6 +95,7 @@ pub trait HasDigit<const C: char> {}
 /// A marker, or a tree of them, all of which legend `L` has.
 pub trait GlyphsOf<L>: Copy {}
 
+#[diagnostic::do_not_recommend]
 impl<L> GlyphsOf<L> for () {}
 impl<L, A: GlyphsOf<L>, B: GlyphsOf<L>> GlyphsOf<L> for (A, B) {}
 impl<L: HasDot> GlyphsOf<L> for Dot {}
@@ -104,10 +106,12 @@ impl<L: HasInteger<N, U, S>, const N: i128, const U: u8, const S: u8> GlyphsOf<L
 }
 impl<L: HasWord<W, F, U>, W: Copy, const F: u8, const U: bool> GlyphsOf<L> for Word<W, F, U> {}
 
+#[diagnostic::do_not_recommend]
 impl<L> HasDot for Option<L> {}
 impl<L: HasChar<C>, const C: char> HasChar<C> for Option<L> {}
 impl<L: HasInteger<N, U, S>, const N: i128, const U: u8, const S: u8> HasInteger<N, U, S>
     for Option<L>
 {
 }
+#[diagnostic::do_not_recommend]
 impl<L: HasWord<W, F, U>, W, const F: u8, const U: bool> HasWord<W, F, U> for Option<L> {}

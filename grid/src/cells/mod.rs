@@ -49,7 +49,7 @@ impl<T: Glyph + Parse<T>> FromGlyph for T {}
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(
     message = "`{Self}` gives no glyphs to the cells of this picture",
-    label = "the cells here are `{T}`",
+    label = "no glyphs",
     note = "derive `grid::Glyph` for an enum without fields; for any other type, write a `legend!` and name it before the picture, as in `grid! {{ MyLegend: … }}`"
 )]
 pub trait Legend<T> {

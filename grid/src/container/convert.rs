@@ -22,7 +22,9 @@ impl<T> Grid<T> {
         let Some(first) = rows.next() else {
             return Self::from_vec(0, 0, Vec::new());
         };
-        let mut cells = Vec::from_iter(first);
+        // `collect` would reserve whatever the iterator claims to hold.
+        let mut cells = Vec::new();
+        first.into_iter().for_each(|cell| cells.push(cell));
         let (cols, mut y) = (cells.len(), 1);
         for row in rows {
             append_exactly(&mut cells, cols, row).map_err(|found| Error::RowLength {

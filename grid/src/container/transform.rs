@@ -1,10 +1,9 @@
 //! New grids from old. Each consumes the grid, so that they chain.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use super::Grid;
-use super::build::{area, or_panic};
+use super::build::{or_panic, room_for};
 
 impl<T> Grid<T> {
     /// The grid with `f` applied to each cell, in reading order.
@@ -81,9 +80,10 @@ impl<T> Grid<T> {
         T: Clone + PartialEq,
     {
         if rows >= self.rows {
-            let added = or_panic(area(self.cols, rows)) - self.len();
-            self.cells.splice(..0, iter::repeat_n(blank, added));
-            self.rows = rows;
+            let mut cells = or_panic(room_for(self.cols, rows));
+            cells.resize(self.cols * rows - self.len(), blank);
+            cells.append(&mut self.cells);
+            (self.rows, self.cells) = (rows, cells);
         } else {
             let first_used = self.iter().position(|cell| *cell != blank);
             let blank_rows = first_used.map_or(self.rows, |index| index / self.cols);

@@ -1,4 +1,8 @@
 //! The run-time half of a picture in a macro. The bounds here are the compile-time checks.
+//!
+//! The alphabet is a parameter of its own, since each use of `L::Alphabet` would repeat the error of
+//! a type that has no glyphs. The markers are an `impl`, since the compiler would blame the `_` of a
+//! named parameter and not the cell.
 
 use alloc::vec::Vec;
 
@@ -12,11 +16,13 @@ use crate::cells::{Draw, Legend, Pen};
 /// Builds the grid of `grid!`.
 #[must_use]
 #[track_caller]
-pub fn grid<L, T, D, S, M>(_selector: S, _markers: M, code: &'static str) -> Grid<T>
+pub fn grid<L, T, D, A>(
+    _selector: impl Pick<L, T, D>,
+    _markers: impl GlyphsOf<A>,
+    code: &'static str,
+) -> Grid<T>
 where
-    L: Legend<T>,
-    S: Pick<L, T, D>,
-    M: GlyphsOf<L::Alphabet>,
+    L: Legend<T, Alphabet = A>,
 {
     decode(code, L::__cell).swap_remove(0)
 }
@@ -31,18 +37,17 @@ pub struct Written<T> {
 }
 
 /// Keeps the pictures of `frames!`, or of a `grid!` in an assertion.
-pub fn written<L, T, D, S, M>(
-    _selector: S,
-    _markers: M,
+pub fn written<L, T, D, A>(
+    _selector: impl Pick<L, T, D>,
+    _markers: impl GlyphsOf<A>,
     code: &'static str,
     site: &'static str,
 ) -> Written<T>
 where
-    L: Legend<T, Alphabet: Draw<T>>,
-    S: Pick<L, T, D>,
-    M: GlyphsOf<L::Alphabet>,
+    L: Legend<T, Alphabet = A>,
+    A: Draw<T>,
 {
-    Written { code, site, cell: L::__cell, pen: L::Alphabet::__draw }
+    Written { code, site, cell: L::__cell, pen: A::__draw }
 }
 
 /// A call of an assertion macro, with the pictures written in it.

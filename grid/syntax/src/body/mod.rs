@@ -113,10 +113,13 @@ pub fn read(
         } else if let Some(read) = strings::read(source, at, rules, first, sink)? {
             (item, rest) = read;
         } else {
-            let has_fence = source[at..].split_whitespace().any(is_fence);
-            return Err(if has_fence { Fault::NoOpeningFence } else { Fault::NotAPicture }
-                .at(here())
-                .into());
+            let fault = match source[at..].split_whitespace().filter(|word| is_fence(word)).count()
+            {
+                0 => Fault::NotAPicture,
+                1 => Fault::NoOpeningFence,
+                _ => Fault::TextBeforeFence,
+            };
+            return Err(fault.at(here()).into());
         }
         items.push(item);
         at = skip_blanks(source, rest, source.len());

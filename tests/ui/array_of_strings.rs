@@ -1,0 +1,3 @@
+fn main() {
+    let _: [[String; 2]; 1] = grid::grid_array!["ab"];
+}

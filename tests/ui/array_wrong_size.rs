@@ -1,0 +1,3 @@
+fn main() {
+    const _: [[char; 3]; 2] = grid::grid_array!["ab", "cd"];
+}

@@ -1,0 +1,3 @@
+fn main() {
+    grid::assert_grid_eq!("ab", grid::grid!["ab"]);
+}

@@ -1,0 +1,10 @@
+#[derive(grid::Glyph)]
+enum Tile {
+    #[glyph('.')]
+    Floor,
+    Wall,
+}
+
+fn main() {
+    let _: grid::Grid<Tile> = grid::grid!["#."];
+}

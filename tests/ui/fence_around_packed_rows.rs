@@ -1,0 +1,8 @@
+fn main() {
+    let _ = grid::grid! {
+        =====
+        x.o
+        .xo
+        =====
+    };
+}

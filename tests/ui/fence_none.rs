@@ -1,0 +1,6 @@
+fn main() {
+    let _ = grid::grid! {
+        1 2
+        3 4
+    };
+}

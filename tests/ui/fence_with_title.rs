@@ -1,0 +1,8 @@
+fn main() {
+    let _ = grid::grid! {
+        Level one
+        ===
+        1 2
+        ===
+    };
+}

@@ -1,0 +1,7 @@
+fn main() {
+    let _ = grid::frames! {
+        ===
+        1 2
+        ===
+    };
+}

@@ -1,0 +1,7 @@
+fn main() {
+    let _ = grid::grid! { u8:
+        ===
+        1 x
+        ===
+    };
+}

@@ -1,0 +1,16 @@
+#[derive(Debug, PartialEq, grid::Glyph)]
+enum Tile {
+    #[glyph('.')]
+    Floor,
+    #[glyph('#')]
+    Wall,
+}
+
+fn main() {
+    let _ = grid::grid! { Tile:
+        =====
+        # . #
+        # k1 #
+        =====
+    };
+}

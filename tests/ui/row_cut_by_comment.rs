@@ -1,0 +1,8 @@
+fn main() {
+    let _ = grid::grid! {
+        =====
+        a b c
+        d // f
+        =====
+    };
+}

@@ -1,0 +1,3 @@
+fn main() {
+    grid::frames! { "ab" => "ba" }.assert_steps(|board| board.clone().into_rows());
+}

@@ -1,0 +1,5 @@
+struct Piece;
+
+fn main() {
+    let _ = grid::grid! { Option<Piece>: ["a.", "cd"] };
+}
