@@ -1,0 +1,111 @@
+//! Connect Four in a column-major array, with `y` pointing up.
+
+const WIDTH: usize = 7;
+const HEIGHT: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slot {
+    Empty,
+    Cross,
+    Nought,
+}
+
+struct Rack {
+    /// `slots[x][0]` is the bottom of column `x`.
+    slots: [[Slot; HEIGHT]; WIDTH],
+}
+
+#[derive(Debug)]
+struct ColumnFull;
+
+impl Rack {
+    /// Drops a piece, and returns the height at which it lands.
+    fn play(&mut self, x: usize, piece: Slot) -> Result<usize, ColumnFull> {
+        let y = self.slots[x].iter().position(|&slot| slot == Slot::Empty).ok_or(ColumnFull)?;
+        self.slots[x][y] = piece;
+        Ok(y)
+    }
+
+    /// The "pop out" move: the bottom piece leaves, and the rest slide down.
+    fn pop(&mut self, x: usize) {
+        self.slots[x].rotate_left(1);
+        self.slots[x][HEIGHT - 1] = Slot::Empty;
+    }
+
+    fn has_four(&self, piece: Slot) -> bool {
+        let holds =
+            |x: usize, y: Option<usize>| y.and_then(|y| self.slots.get(x)?.get(y)) == Some(&piece);
+        let line = |x, y: usize, (dx, dy): (usize, isize)| {
+            (0..4).all(|n| holds(x + n * dx, y.checked_add_signed(n as isize * dy)))
+        };
+        let ways = [(1, 0), (0, 1), (1, 1), (1, -1)];
+        (0..WIDTH).any(|x| (0..HEIGHT).any(|y| ways.into_iter().any(|way| line(x, y, way))))
+    }
+}
+
+fn main() -> Result<(), ColumnFull> {
+    let mut rack = Rack { slots: [[Slot::Empty; HEIGHT]; WIDTH] };
+    for x in 0..4 {
+        rack.play(x, Slot::Nought)?;
+        rack.play(x, Slot::Cross)?;
+    }
+    rack.pop(0);
+    println!("Crosses have four in a row: {}", rack.has_four(Slot::Cross));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use grid::{Grid, frames, grid};
+
+    use super::*;
+
+    grid::legend! { Slots: Slot { '.' => Slot::Empty, 'x' => Slot::Cross, 'o' => Slot::Nought } }
+
+    fn load(picture: Grid<Slot>) -> Rack {
+        let columns = picture.fit_height(HEIGHT, Slot::Empty).flip_vertical().transpose();
+        Rack { slots: columns.try_into().unwrap() }
+    }
+
+    fn view(rack: &Rack) -> Grid<Slot> {
+        Grid::from_cols(rack.slots).unwrap().flip_vertical().fit_height(3, Slot::Empty)
+    }
+
+    #[test]
+    fn a_piece_lands_on_top_of_its_column() {
+        frames! { Slots:
+            =============      =============
+            . . . . . . .      . . . x . . .
+            . . . o . . .  =>  . . . o . . .
+            . . o x x . .      . . o x x . .
+            =============      =============
+        }
+        .assert_steps_on(load, |rack| rack.play(3, Slot::Cross), view);
+    }
+
+    #[test]
+    fn popping_slides_the_column_down() {
+        frames! { Slots:
+            =============      =============
+            . o . . . . .      . . . . . . .
+            . o . . . . .  =>  . o . . . . .
+            o x x . . . .      o o x . . . .
+            =============      =============
+        }
+        .assert_steps_on(load, |rack| rack.pop(1), view);
+    }
+
+    #[test]
+    fn a_falling_diagonal_wins() {
+        let rack = load(grid! { Slots:
+            =============
+            . . . x . . .
+            . . . o x . .
+            . . . o o x .
+            . . x o x o x
+            =============
+        });
+        assert!(rack.has_four(Slot::Cross));
+        assert!(!rack.has_four(Slot::Nought));
+    }
+}

@@ -1,0 +1,86 @@
+//! Falling sand, in one flat list of cells.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Matter {
+    Air,
+    Sand,
+    Rock,
+}
+
+struct World {
+    width: usize,
+    cells: Vec<Matter>,
+}
+
+impl World {
+    /// Each grain tries to go down, then down-left, then down-right.
+    fn tick(&mut self) {
+        let width = self.width;
+        for at in (0..self.cells.len() - width).rev() {
+            if self.cells[at] != Matter::Sand {
+                continue;
+            }
+            let (x, below) = (at % width, at + width);
+            let left = (x > 0).then(|| below - 1);
+            let right = (x + 1 < width).then(|| below + 1);
+            let mut ways = [Some(below), left, right].into_iter().flatten();
+            if let Some(to) = ways.find(|&to| self.cells[to] == Matter::Air) {
+                self.cells.swap(at, to);
+            }
+        }
+    }
+}
+
+fn main() {
+    let mut world = World { width: 21, cells: vec![Matter::Air; 21 * 10] };
+    world.cells[21 * 4 + 9..][..3].fill(Matter::Rock);
+    for _ in 0..60 {
+        world.cells[10] = Matter::Sand;
+        world.tick();
+    }
+    for row in world.cells.chunks(world.width) {
+        println!("{}", String::from_iter(row.iter().map(|&cell| [' ', 'o', '#'][cell as usize])));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid::{Grid, frames};
+
+    use super::*;
+
+    grid::legend! { Stuff: Matter { '.' => Matter::Air, 'o' => Matter::Sand, '#' => Matter::Rock } }
+
+    fn load(picture: Grid<Matter>) -> World {
+        World { width: picture.num_cols(), cells: picture.into_vec() }
+    }
+
+    fn view(world: &World) -> Grid<Matter> {
+        Grid::from_rows(world.cells.chunks(world.width)).unwrap().map(|&cell| cell)
+    }
+
+    #[test]
+    fn a_column_of_sand_spreads_left_first() {
+        frames! { Stuff:
+            =====      =====      =====      =====
+            . o .      . . .      . . .      . . .
+            . o .      . o .      . . .      . . .
+            . o .  =>  . o .  =>  . o .  =>  . . .
+            . . .      . o .      o o .      o o o
+            =====      =====      =====      =====
+        }
+        .assert_steps_on(load, World::tick, view);
+    }
+
+    #[test]
+    fn sand_slides_off_a_rock_and_stays_inside_the_walls() {
+        frames! { Stuff:
+            =====      =====      =====
+            o . .      . . .      . . .
+            # . .  =>  # o .  =>  # . .
+            # . .      # . .      # o .
+            =====      =====      =====
+        }
+        .assert_steps_on(load, World::tick, view);
+    }
+}

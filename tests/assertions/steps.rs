@@ -1,0 +1,115 @@
+//! `assert_steps` and `assert_steps_on`.
+
+use grid::{Frames, Grid, frames};
+use indoc::indoc;
+use pretty_assertions::assert_eq;
+
+use crate::{fails_with, summary};
+
+#[test]
+fn the_first_wrong_step_fails_and_no_later_one_runs() {
+    for wrong in 1..=3 {
+        let mut steps = 0;
+        let first = summary(|| {
+            frames! { u8: "0" => "1" => "2" => "3" }.assert_steps(|board| {
+                steps += 1;
+                board[0] += u8::from(steps != wrong);
+            });
+        });
+        assert_eq!((first, steps), (format!("step {wrong} of 3: 1 of 1 cell differs"), wrong));
+    }
+}
+
+#[test]
+fn a_new_board_is_taken_as_the_result() {
+    let flip = |board: &mut Grid<char>| board.clone().flip_horizontal();
+    frames! { "ab" => "ba" => "ab" }.assert_steps(flip);
+    frames! { "ab" => "ba" }.assert_steps(|board| Ok::<_, ()>(flip(board)));
+    let first = summary(|| frames! { "ab" => "ab" }.assert_steps(flip));
+    assert_eq!(first, "step 1 of 1: 2 of 2 cells differ");
+}
+
+#[test]
+fn counts_flags_old_cells_and_removed_rows_are_ignored() {
+    frames! { "a." => "a." }.assert_steps(|board| board.fall());
+    frames! { "ab" => ".." }.assert_steps(|board| board.clear_full_rows());
+    frames! { "ab" => "xb" }.assert_steps(|board| board.set(0, 'x'));
+    frames! { ["a", "b"] => "b" }.assert_steps(|board| board.remove_row(0).unwrap());
+    frames! { ["a", "b"] => "b" }.assert_steps(|board| board.remove_row(0));
+}
+
+#[test]
+fn a_new_board_that_is_a_number_is_not_mistaken_for_a_count() {
+    let check = |frames: Frames<u64, _>| {
+        frames.assert_steps_on(|picture| picture[0], |n| *n * 2, |&n| Grid::from([[n]]));
+    };
+    check(frames! { "1" => "2" => "4" });
+    assert_eq!(summary(|| check(frames! { "1" => "1" })), "step 1 of 1: 1 of 1 cell differs");
+}
+
+#[test]
+fn a_count_beside_a_board_that_is_a_number_is_ignored() {
+    let double = |n: &mut u64| {
+        *n *= 2;
+        7_u32
+    };
+    frames! { u64: "1" => "2" }.assert_steps_on(|picture| picture[0], double, |&n| [[n]].into());
+}
+
+#[test]
+fn an_error_fails_the_step_even_if_the_board_is_right() {
+    let report = indoc! {"
+        step 1 of 1: the step returned an error: RowOutside { y: 5, rows: 1 }
+
+             before
+         0   a b
+    "};
+    fails_with(|| frames! { "ab" => "ab" }.assert_steps(|board| board.remove_row(5)), report);
+}
+
+#[test]
+fn the_board_is_loaded_once_and_keeps_what_the_picture_does_not_show() {
+    let mut loads = 0;
+    let load = |picture: Grid<u8>| {
+        loads += 1;
+        (picture[0], 0)
+    };
+    let accelerate = |(place, speed): &mut (u8, u8)| {
+        *speed += 1;
+        *place += *speed;
+    };
+    frames! { "0" => "1" => "3" => "6" }.assert_steps_on(load, accelerate, |car| [[car.0]].into());
+    assert_eq!(loads, 1);
+}
+
+#[test]
+fn a_wrong_adapter_is_told_from_a_wrong_engine() {
+    let test = || {
+        frames! { ["ab", "cd"] => ["ab", "cd"] }.assert_steps_on(
+            Grid::into_cols,
+            |_| -> bool { panic!("the step ran") },
+            |cols| Grid::from_rows(cols.clone()).unwrap(),
+        );
+    };
+    let report = indoc! {"
+        the adapter is wrong, before any step: `view` of the loaded board is not the first frame
+        2 of 4 cells differ
+
+             expected    actual
+         0   a [b]       a [c]
+         1  [c] d       [b] d
+
+        (1, 0): expected 'b', found 'c'
+        (0, 1): expected 'c', found 'b'
+
+        hint: the actual board is the expected one transposed (are `x` and `y` swapped?)
+    "};
+    fails_with(test, report);
+}
+
+#[test]
+fn frames_read_at_run_time_are_checked_alike() {
+    let frames: Frames<Option<char>> = "a\n.\n=>\n.\na".parse().unwrap();
+    frames.assert_steps(Grid::fall);
+    assert_eq!(summary(|| frames.assert_steps(|_| ())), "step 1 of 1: 2 of 2 cells differ");
+}
