@@ -125,7 +125,6 @@ macro_rules! legend {
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug)]
         $visibility struct $name;
 
-        #[allow(dead_code, private_interfaces)]
         impl $name {
             /// Reads a picture with this legend.
             ///

@@ -88,20 +88,22 @@ fn blocks(
     xs: &Range<usize>,
     ys: &Range<usize>,
 ) -> Vec<Block> {
-    // A column is as wide in every panel, so that the boards can be compared by eye.
-    let column_width = |x| {
-        let cells = panels
-            .iter()
-            .flat_map(|panel| ys.clone().filter_map(move |y| visible(panel.side, Coord { x, y })));
-        cells.map(|glyph| width(&glyph)).max().unwrap_or(0)
+    // A column is laid out alike in every panel, so that the boards can be compared by eye.
+    let column = |x| {
+        panels.iter().flat_map(move |panel| {
+            ys.clone().filter_map(move |y| visible(panel.side, Coord { x, y }))
+        })
     };
+    let column_width = |x| column(x).map(|glyph| width(&glyph)).max().unwrap_or(0);
     let widths: Vec<_> = xs.clone().map(column_width).collect();
+    let has_numbers = |x| column(x).any(|glyph| is_number(&glyph));
+    let numeric: Vec<_> = xs.clone().map(has_numbers).collect();
     let row = |panel: &Panel<'_>, y| {
         let (mut line, mut len) = (String::new(), 0);
-        for (x, room) in xs.clone().zip(&widths) {
+        for ((x, room), &numeric) in xs.clone().zip(&widths).zip(&numeric) {
             let Some(glyph) = visible(panel.side, Coord { x, y }) else { break };
             let spare = " ".repeat(room - width(&glyph));
-            let (left, right) = if is_number(&glyph) { (&*spare, "") } else { ("", &*spare) };
+            let (left, right) = if numeric { (&*spare, "") } else { ("", &*spare) };
             let cell = match panel.marks {
                 Some(colour) if is_marked(Coord { x, y }) => colour.paint(format!("[{glyph}]")),
                 Some(_) => format!(" {glyph} "),

@@ -43,8 +43,10 @@ impl Journal {
             saved.and_then(Self::decode).filter(|saved| hash(saved.built.as_bytes()) == built_hash);
         if found_hash == built_hash {
             let mut entries = saved.map(|saved| saved.entries).unwrap_or_default();
-            // The edits of an earlier run have been undone, and must not come back.
-            entries.retain(|_, entry| entry.run == this_run());
+            // Any edits have been undone, and must not come back.
+            entries.retain(|_, entry| {
+                entry.run == this_run() && !matches!(entry.seen, Seen::Redrawn(_))
+            });
             return Some(Self { built: current.into(), found_hash, entries });
         }
         let saved =

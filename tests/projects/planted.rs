@@ -1,0 +1,57 @@
+//! A bug planted in each example game, and the report that leads to it.
+
+use std::fs;
+use std::path::Path;
+
+use pretty_assertions::assert_eq;
+
+use crate::project::{CHECKOUT, Project, Run, failures};
+
+/// Replaces `right` in a game, and compares its failures with `reports/<game>.txt`. After a change
+/// to the report, copy that from `reports.txt` in the project.
+#[track_caller]
+fn plant(game: &str, right: &str, wrong: &str) {
+    let read = |path: String| fs::read_to_string(Path::new(CHECKOUT).join(path)).unwrap();
+    let source = read(format!("examples/{game}.rs"));
+    assert_eq!(source.matches(right).count(), 1);
+    let project = Project::new(&format!("planted_{game}"), &source.replace(right, wrong));
+    let output = project.cargo("test --lib").env("CI", "true").fails();
+    let reports =
+        failures(&output).into_iter().map(|(name, report)| format!("---- {name}\n{report}\n"));
+    project.write("reports.txt", &String::from_iter(reports));
+    assert_eq!(project.read("reports.txt"), read(format!("tests/projects/reports/{game}.txt")));
+}
+
+#[test]
+fn a_column_slides_the_wrong_way() {
+    plant("columns", "rotate_left(1)", "rotate_right(1)");
+}
+
+#[test]
+fn garbage_waits_too_long() {
+    plant("tetris", "[Block::Garbage { delay: 1 }; WIDTH]", "[Block::Garbage { delay: 2 }; WIDTH]");
+}
+
+#[test]
+fn sand_wraps_around_the_wall() {
+    plant("sand", "(x > 0).then", "true.then");
+}
+
+#[test]
+fn a_crate_is_pushed_into_another() {
+    plant("sokoban", " || self.crates.contains(&beyond)", "");
+}
+
+#[test]
+fn a_dead_cell_with_two_neighbours_is_born() {
+    plant(
+        "life",
+        "*count == 2 && colony.contains(point)",
+        "*count == 2 && !colony.contains(point)",
+    );
+}
+
+#[test]
+fn tiles_merge_without_growing() {
+    plant("twenty48", "(tile + u64::from(merges))", "(tile | u64::from(merges))");
+}

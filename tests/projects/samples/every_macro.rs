@@ -1,0 +1,62 @@
+// Uses every macro, and nothing from a prelude. The crate is reached as `toolkit`.
+
+#[derive(::core::fmt::Debug, ::core::cmp::PartialEq, toolkit::Glyph)]
+#[glyph(crate = toolkit)]
+enum Tile {
+    #[glyph('.', ' ')]
+    Floor,
+    #[glyph('#', "k1", "12")]
+    Wall,
+}
+
+toolkit::legend! {
+    Depths: ::core::primitive::u8 { '.' => 0, '~' | "~~" => 9, }
+}
+
+const LEVEL: [[Tile; 3]; 1] = toolkit::grid_array!["#.#"];
+
+/// Runs each assertion.
+///
+/// # Panics
+///
+/// If a macro has gone wrong.
+pub fn check() {
+    let board = toolkit::grid! { Tile:
+        ======
+        k1 . 12
+        ======
+    };
+    toolkit::assert_grid_eq!(board, LEVEL, "with a {}", "message");
+    toolkit::assert_grid_eq!(LEVEL, toolkit::grid! {
+        =====
+        # . #
+        =====
+    });
+    toolkit::assert_grid_eq!([[0, 9], [9, 0]], toolkit::grid! { Depths:
+        ".~",
+        "~.",
+    });
+    toolkit::assert_picture!(Depths::draw(&toolkit::grid! { Depths: ".~" }), {
+        ===
+        . ~
+        ===
+    });
+    toolkit::assert_picture!(
+        board,
+        "
+        #.#
+        "
+    );
+    toolkit::frames! {
+        ======      ======
+        -1 2.5  =>  .  .
+        .  .        -1 2.5
+        ======      ======
+    }
+    .assert_steps(toolkit::Grid::fall);
+}
+
+#[test]
+fn every_macro_works() {
+    check();
+}

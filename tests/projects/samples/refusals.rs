@@ -1,0 +1,115 @@
+// Every test here fails, and no picture here can be rewritten.
+
+#![cfg(test)]
+use grid::{Grid, assert_grid_eq, assert_picture, frames, grid};
+
+grid::legend! { Depths: u8 { '.' => 0, '~' => 1 } }
+
+#[test]
+fn adapter() {
+    frames! { "ab" => "xx" }.assert_steps_on(Grid::flip_horizontal, |_| (), Grid::clone);
+}
+
+#[test]
+fn comment_beside_frames() {
+    frames! {
+        =      =
+        a  =>  b // Why.
+        =      =
+    }
+    .assert_steps(|board| board[0] = 'c');
+}
+
+#[test]
+fn comment_between_rows() {
+    assert_picture!("a\nb", {
+        "x", // Why.
+        "x",
+    });
+}
+
+#[test]
+fn comment_in_fence() {
+    assert_grid_eq!([[1]], grid! {
+        =
+        2 /* Why. */
+        =
+    });
+}
+
+#[test]
+fn loop_fails_then_passes() {
+    for n in [1, 0] {
+        assert_picture!(n, "0");
+    }
+}
+
+#[test]
+fn loop_fails_twice() {
+    for n in [1, 2] {
+        assert_picture!(n, "0");
+    }
+}
+
+#[test]
+fn loop_passes_then_fails() {
+    for n in [0, 1] {
+        assert_picture!(n, "0");
+    }
+}
+
+#[test]
+fn macro_holds_picture() {
+    macro_rules! is_zero {
+        ($n:expr) => {
+            assert_picture!($n, "0")
+        };
+    }
+    is_zero!(1);
+}
+
+#[test]
+fn macro_passes_picture() {
+    macro_rules! shows {
+        ($picture:tt) => {
+            assert_picture!(1, $picture)
+        };
+    }
+    shows!("0");
+}
+
+#[test]
+fn no_form() {
+    frames!("1\n=>\n2").assert_steps(|board| board[0] = 10);
+}
+
+#[test]
+fn no_glyph() {
+    assert_grid_eq!([[7]], grid! { Depths: "." });
+}
+
+#[test]
+fn no_glyph_in_a_later_frame() {
+    frames! { Depths: "." => "." => "." }.assert_steps(|board| board[0] += 1);
+}
+
+#[test]
+fn not_equal_to_itself() {
+    assert_grid_eq!([[f32::NAN]], grid!["1"]);
+}
+
+#[test]
+fn not_in_place() {
+    let expected = grid!["x"];
+    assert_grid_eq!([['a']], expected);
+}
+
+#[test]
+fn ragged() {
+    assert_grid_eq!([vec![1], vec![]], grid!["1"]);
+}
+
+#[test]
+fn step_error() {
+    frames! { "a" => "x" }.assert_steps(|board| board.remove_row(9));
+}

@@ -1,0 +1,51 @@
+//! Each form of picture. Every byte of `forms/*.before.rs` must become that of `forms/*.after.rs`.
+
+use pretty_assertions::assert_eq;
+
+use crate::project::{Project, Run};
+
+const FILES: [(&str, &str, &str); 3] = [
+    ("tokens", include_str!("forms/tokens.before.rs"), include_str!("forms/tokens.after.rs")),
+    ("strings", include_str!("forms/strings.before.rs"), include_str!("forms/strings.after.rs")),
+    ("frames", include_str!("forms/frames.before.rs"), include_str!("forms/frames.after.rs")),
+];
+
+fn check(name: &str, save: impl Fn(&str) -> String) {
+    let project = Project::new(name, "mod frames;\nmod strings;\nmod tokens;\n");
+    for (file, before, _) in FILES {
+        project.write(&format!("src/{file}.rs"), &save(before));
+    }
+    for is_first in [true, false] {
+        let output = project.updating("test --lib").passes();
+        assert_eq!(output.contains("grid: updated the picture at src/tokens.rs:8\n"), is_first);
+        for (file, _, after) in FILES {
+            assert_eq!(project.read(&format!("src/{file}.rs")), save(after));
+        }
+    }
+    project.cargo("test --lib").passes();
+    project.cargo("fmt").passes();
+    project.cargo("test --lib").passes();
+}
+
+#[test]
+fn every_form_is_rewritten_as_it_was_written() {
+    check("forms", str::to_owned);
+}
+
+#[test]
+fn crlf_and_a_bom_are_kept() {
+    check("forms_crlf", |text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
+}
+
+#[test]
+fn tabs_are_kept() {
+    // Only indentation becomes tabs. Blanks that push a cell or a later frame to the right stay.
+    let tabbed = |line: &str| {
+        let tabs = match line.len() - line.trim_start().len() {
+            blanks @ (0 | 4 | 8 | 12) => blanks / 4,
+            _ => 2,
+        };
+        format!("{}{}\n", "\t".repeat(tabs), &line[4 * tabs..])
+    };
+    check("forms_tabs", |text| text.lines().map(tabbed).collect());
+}
