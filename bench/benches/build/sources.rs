@@ -1,0 +1,65 @@
+//! The source files that are built.
+
+use fastrand::Rng;
+
+const DISC: &str = "#[derive(Clone, Copy, Debug, PartialEq)]\npub enum Disc { Y, R }\n";
+const GLYPHS: &str = "#[derive(Clone, Copy, Debug, PartialEq, grid::Glyph)]\n\
+                      pub enum Disc { #[glyph('y')] Y, #[glyph('r')] R }\n\
+                      pub type Board = grid::Grid<Option<Disc>>;\n";
+
+/// Random rows, with `words` for the three kinds of cell.
+fn rows(
+    seed: usize,
+    (cols, rows): (usize, usize),
+    words: [&str; 3],
+    separator: &str,
+) -> Vec<String> {
+    let mut rng = Rng::with_seed(seed as u64);
+    let mut row = |_| Vec::from_iter((0..cols).map(|_| words[rng.usize(..3)])).join(separator);
+    (0..rows).map(&mut row).collect()
+}
+
+fn fenced(seed: usize, size: (usize, usize)) -> String {
+    let fence = "=".repeat(2 * size.0 - 1);
+    let rows = rows(seed, size, [".", "y", "r"], " ").join("\n        ");
+    format!("\n        {fence}\n        {rows}\n        {fence}\n    ")
+}
+
+/// A thousand functions, each with its signature and body.
+fn functions(head: &str, signature: &str, body: impl Fn(usize) -> String) -> String {
+    let function = |n| format!("pub fn f{n}{signature} {{\n    {}\n}}\n", body(n));
+    (0..1000).map(function).fold(head.to_owned(), |text, function| text + &function)
+}
+
+pub fn pictures() -> String {
+    functions(GLYPHS, "() -> Board", |n| format!("grid::grid! {{{}}}", fenced(n, (7, 6))))
+}
+
+pub fn assertions() -> String {
+    let body = |n| format!("grid::assert_grid_eq!(board, grid::grid! {{{}}});", fenced(n, (7, 6)));
+    functions(GLYPHS, "(board: &Board)", body)
+}
+
+/// The same pictures as strings, which a function reads at run time.
+pub fn strings() -> String {
+    let parse = "pub fn parse(text: &str) -> Vec<Option<Disc>> {\n\
+                 text.chars().filter_map(|c| match c {\n\
+                 '.' => Some(None), 'y' => Some(Some(Disc::Y)), 'r' => Some(Some(Disc::R)), _ => None,\n\
+                 }).collect() }\n";
+    let body = |n| format!("parse(\"{}\")", fenced(n, (7, 6)));
+    functions(&format!("{DISC}{parse}"), "() -> Vec<Option<Disc>>", body)
+}
+
+pub fn arrays() -> String {
+    let rows = |n| rows(n, (7, 6), ["None", "Some(Disc::Y)", "Some(Disc::R)"], ", ").join("],\n[");
+    functions(DISC, "() -> ndarray::Array2<Option<Disc>>", |n| {
+        format!("ndarray::array![[{}]]", rows(n))
+    })
+}
+
+pub fn square(side: usize) -> String {
+    format!(
+        "{GLYPHS}pub fn board() -> Board {{\n    grid::grid! {{{}}}\n}}\n",
+        fenced(0, (side, side))
+    )
+}

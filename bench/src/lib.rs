@@ -1,0 +1,13 @@
+//! Timing contenders side by side, and the table of their ratios.
+
+mod race;
+mod table;
+
+pub use race::{Contender, Stopwatch, contender};
+pub use table::{Table, Target};
+
+/// Whether the command line asks for this part. With no word on it, it asks for all.
+pub fn is_wanted(part: &str) -> bool {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    words.is_empty() || words.iter().any(|word| word == part)
+}
