@@ -39,7 +39,8 @@ impl Project {
         fs::write(self.root.join("src/lib.rs"), &self.lib).unwrap();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--target-dir", "target"]).current_dir(&self.root);
-        let mut child = cargo.env("CARGO_INCREMENTAL", "0").stdin(Stdio::null()).spawn().unwrap();
+        cargo.envs([("CARGO_INCREMENTAL", "0"), ("RUSTFLAGS", "")]);
+        let mut child = cargo.stdin(Stdio::null()).spawn().unwrap();
         let used = child.wait4().unwrap();
         assert!(used.status.success());
         let cpu_seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();

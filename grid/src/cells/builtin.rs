@@ -30,7 +30,10 @@ impl<const C: char> HasChar<C> for char {}
 impl Parse<char> for char {
     #[inline]
     fn __parse(glyph: Text<'_>) -> Result<char, Unread> {
-        glyph.text().parse().map_err(|_| Unread::Unknown)
+        match glyph.text().as_bytes() {
+            &[byte] => Ok(byte.into()),
+            _ => glyph.text().parse().map_err(|_| Unread::Unknown),
+        }
     }
 
     fn __known() -> String {

@@ -23,6 +23,11 @@ digits!('0' '1' '2' '3' '4' '5' '6' '7' '8' '9');
 #[diagnostic::do_not_recommend]
 impl<T, const C: char> HasDigit<C> for T where Char<C>: Digit {}
 
+#[cold]
+fn why_unread(text: &str) -> Unread {
+    if is_integer(text) { Unread::OutOfRange } else { Unread::Unknown }
+}
+
 /// `$needs` is the parameter of [`HasInteger`] that applies, and `$bits` the values it may have.
 macro_rules! integers {
     ($($type:ident $needs:ident [$($bits:tt)*])*) => {$(
@@ -38,11 +43,13 @@ macro_rules! integers {
         )*
 
         impl Parse<$type> for $type {
-            #[inline]
+            #[inline(always)]
             fn __parse(glyph: Text<'_>) -> Result<Self, Unread> {
-                match glyph.text() {
-                    text if is_integer(text) => text.parse().map_err(|_| Unread::OutOfRange),
-                    _ => Err(Unread::Unknown),
+                let text = glyph.text();
+                // `parse` takes `+1`, `01` and `-0` too.
+                match (text.as_bytes(), text.parse()) {
+                    ([b'1'..=b'9', ..] | [b'0'] | [b'-', b'1'..=b'9', ..], Ok(value)) => Ok(value),
+                    _ => Err(why_unread(text)),
                 }
             }
 

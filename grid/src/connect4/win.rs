@@ -62,7 +62,7 @@ pub fn winning_line(board: &Board, disc: Disc) -> Option<[Coord; 4]> {
     }
     (0..board.num_rows()).find_map(|y| {
         let starts = EVERY_WAY.into_iter().filter_map(|way| {
-            let start = way.lines_from(board, y)?.position(|line| all_are(disc, line))?;
+            let start = way.lines_from(board, y)?.position(|line| unlike(disc, line) == 0)?;
             Some((y * board.num_cols() + way.margins().0 + start, way))
         });
         let (start, way) = starts.min_by_key(|&(start, _)| start)?;
@@ -107,10 +107,22 @@ impl Direction {
     }
 }
 
+/// A square as two bits. They are what it has in memory, so this costs nothing, and unlike `==` on
+/// an `Option` it lets many squares be compared at once.
 #[inline]
-fn all_are(disc: Disc, [a, b, c, d]: [Option<Disc>; 4]) -> bool {
-    let disc = Some(disc);
-    (a == disc) & (b == disc) & (c == disc) & (d == disc)
+const fn code(square: Option<Disc>) -> u8 {
+    match square {
+        Some(Disc::Yellow) => 0,
+        Some(Disc::Red) => 1,
+        None => 2,
+    }
+}
+
+/// 0 if every square of the line holds `disc`.
+#[inline]
+fn unlike(disc: Disc, [a, b, c, d]: [Option<Disc>; 4]) -> u8 {
+    let unlike = |square| code(square) ^ code(Some(disc));
+    unlike(a) | unlike(b) | unlike(c) | unlike(d)
 }
 
 #[inline]
@@ -125,7 +137,7 @@ fn wins<const N: usize>(board: &Board, disc: Disc, ways: [Direction; N]) -> bool
 fn wins_scanned(board: &Board, disc: Disc, ways: &[Direction]) -> bool {
     (0..board.num_rows()).any(|y| {
         let mut rows = ways.iter().filter_map(|way| way.lines_from(board, y));
-        rows.any(|lines| lines.fold(false, |won, line| won | all_are(disc, line)))
+        rows.any(|lines| lines.fold(u8::MAX, |least, line| least.min(unlike(disc, line))) == 0)
     })
 }
 
@@ -163,11 +175,17 @@ fn wins_packed<const N: usize>(board: &Board, disc: Disc, ways: [Direction; N]) 
 fn pack(squares: &[Option<Disc>], disc: Disc) -> u64 {
     // Multiplying gathers the low bit of each of eight bytes into the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let flag = |square: Option<Disc>| u8::from(square == Some(disc));
-    let byte =
-        |eight: &[Option<Disc>; 8]| u64::from_le_bytes(eight.map(flag)).wrapping_mul(GATHER) >> 56;
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    let wanted = LOW_BITS * u64::from(code(Some(disc)));
+    let byte = |eight: &[Option<Disc>; 8]| {
+        let unlike = u64::from_le_bytes(eight.map(code)) ^ wanted;
+        (!(unlike | unlike >> 1) & LOW_BITS).wrapping_mul(GATHER) >> 56
+    };
     let Some(last) = squares.last_chunk() else {
-        return squares.iter().rev().fold(0, |bits, &square| bits << 1 | u64::from(flag(square)));
+        return squares
+            .iter()
+            .rev()
+            .fold(0, |bits, &square| bits << 1 | u64::from(square == Some(disc)));
     };
     // The last eight may overlap the whole chunks, which sets some bits twice.
     let whole = squares.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | byte(eight));

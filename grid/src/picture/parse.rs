@@ -1,10 +1,14 @@
 //! Reading pictures at run time.
 
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::convert::identity;
 use core::str::FromStr;
 
 use grid_syntax::text::rows;
-use grid_syntax::{Cell, Fault, Glyph as Text, Origin, Picture, Rules, TEXT_LIMIT, Want};
+use grid_syntax::{
+    Cell, Error, Fault, Glyph as Text, Origin, Picture, Rules, Span, TEXT_LIMIT, Want,
+};
 
 use super::ParseError;
 use crate::cells::{Parse, Unread};
@@ -54,11 +58,15 @@ fn read<L: Parse<T>, T>(text: &str, want: Want) -> Result<(Vec<Picture>, Vec<T>)
     let mut cells = Vec::with_capacity((text.len() / 2).min(256));
     let mut unread = None;
     let rules = Rules { want, origin: Origin::Saved(&has_glyph) };
-    let pictures =
-        grid_syntax::read(text, rules, &mut |cell| match L::__parse(Text::from(&cell)) {
+    // Inlined into the parser's loop, this reads a cell of one byte in a few instructions.
+    let mut sink = identity(
+        #[inline(always)]
+        |cell: Cell<'_>| match L::__parse(Text::from(&cell)) {
             Ok(value) => cells.push(value),
-            Err(why) => _ = unread.get_or_insert_with(|| unread_error(why, &cell, L::__known())),
-        });
+            Err(why) => keep_first(&mut unread, why, cell.glyph, cell.span, L::__known),
+        },
+    );
+    let pictures = grid_syntax::read(text, rules, &mut sink);
     // A fault in the layout comes first, since it may be what made a glyph look wrong.
     match (pictures, unread) {
         (Ok(pictures), None) => Ok((pictures, cells)),
@@ -67,13 +75,20 @@ fn read<L: Parse<T>, T>(text: &str, want: Want) -> Result<(Vec<Picture>, Vec<T>)
 }
 
 #[cold]
-fn unread_error(why: Unread, cell: &Cell<'_>, known: alloc::string::String) -> grid_syntax::Error {
-    let glyph = cell.glyph.into();
-    let fault = match why {
-        Unread::Unknown => Fault::UnknownGlyph { glyph, known },
-        Unread::OutOfRange => Fault::OutOfRange { glyph, known },
-    };
-    fault.at(cell.span.clone())
+fn keep_first(
+    first: &mut Option<Error>,
+    why: Unread,
+    glyph: &str,
+    span: Span,
+    known: fn() -> String,
+) {
+    first.get_or_insert_with(|| {
+        let (glyph, known) = (glyph.into(), known());
+        match why {
+            Unread::Unknown => Fault::UnknownGlyph { glyph, known }.at(span),
+            Unread::OutOfRange => Fault::OutOfRange { glyph, known }.at(span),
+        }
+    });
 }
 
 impl Grid<char> {

@@ -17,7 +17,7 @@ pub struct Cell<'a> {
 }
 
 /// Receives the cells of each picture in turn, in reading order. Reading may still fail afterwards.
-pub type Sink<'a> = &'a mut dyn FnMut(Cell<'_>);
+pub type Sink<'a> = &'a mut dyn crate::fenced::Receiver;
 
 /// A picture that has passed every check. Its cells went to the [`Sink`].
 #[derive(Clone, Debug)]

@@ -137,6 +137,10 @@ pub(crate) fn first_line(text: &str, span: Span) -> Span {
 
 /// The first line of fences, if the text is fenced.
 fn opening_fence(text: &str, start: usize) -> Option<Span> {
+    let after_first_word = text[start..].trim_start_matches('=');
+    if after_first_word.starts_with('\n') && after_first_word.len() < text.len() - start {
+        return Some(start..text.len() - after_first_word.len());
+    }
     if !text.contains('=') {
         return None;
     }

@@ -16,6 +16,7 @@ pub enum Glyph<'a> {
 
 impl<'a> Glyph<'a> {
     /// The text without quotes.
+    #[inline]
     pub fn text(self) -> &'a str {
         match self {
             Self::Text(text) => text,

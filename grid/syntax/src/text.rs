@@ -33,6 +33,9 @@ impl Iterator for Lines<'_> {
             return None;
         }
         let mut end = start;
+        while bytes[end..].first_chunk().is_some_and(has_no_break) {
+            end += 8;
+        }
         while end < len && !matches!(bytes[end], b'\n' | b'\r') {
             end += 1;
         }
@@ -40,6 +43,12 @@ impl Iterator for Lines<'_> {
         self.at = end + if crlf { 2 } else { 1 };
         Some(start..end)
     }
+}
+
+/// Whether all eight bytes are above CR. Only a smaller one borrows into its top bit.
+fn has_no_break(bytes: &[u8; 8]) -> bool {
+    let word = u64::from_le_bytes(*bytes);
+    word.wrapping_sub(0x0e0e_0e0e_0e0e_0e0e) & !word & 0x8080_8080_8080_8080 == 0
 }
 
 /// The lines of `text`, less the empty one after a final break. The empty text has none.
@@ -92,6 +101,7 @@ pub(crate) fn word_end(text: &str, mut at: usize, end: usize) -> usize {
     }
     while at < end {
         at += match bytes[at] {
+            b'!'..=b'~' => 1,
             b' ' | b'\t'..=b'\r' => break,
             0..0x80 => 1,
             _ => match peek(text, at) {
@@ -116,12 +126,17 @@ pub(crate) fn words(text: &str, line: Span) -> impl Iterator<Item = Span> {
 }
 
 /// `span` without the blanks at its ends.
+#[inline]
 pub(crate) fn trim(text: &str, span: Span) -> Span {
     let start = skip_blanks(text, span.start, span.end);
+    if start < span.end && text.as_bytes()[span.end - 1].is_ascii_graphic() {
+        return start..span.end;
+    }
     start..start + text[start..span.end].trim_end().len()
 }
 
 /// Whether a word is a fence.
+#[inline]
 pub fn is_fence(word: &str) -> bool {
     let mut rest = word.as_bytes();
     while let [b'=', tail @ ..] = rest {

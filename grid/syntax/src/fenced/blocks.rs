@@ -14,6 +14,7 @@ pub(super) fn cut(
 ) -> Result<(Vec<Block>, Option<Span>, usize), Error> {
     let (mut blocks, mut arrow) = (Vec::<Block>::new(), None);
     let mut lines = Lines::new(text, start);
+    let has_arrows = text[start..].contains('>');
     while let Some(line) = lines.next() {
         let first = blocks.len();
         for word in words(text, line) {
@@ -25,7 +26,8 @@ pub(super) fn cut(
                 }
                 None if is_arrow => arrow = Some(word),
                 _ if is_fence(&text[word.clone()]) => {
-                    blocks.push(Block { open: word, band: first, tab, ..Block::default() })
+                    let rows = Vec::with_capacity(8);
+                    blocks.push(Block { open: word, rows, band: first, tab, ..Block::default() });
                 }
                 Some(_) => return Err(Fault::TextOnFence.at(word)),
                 None => return Ok((blocks, arrow, word.start)),
@@ -42,7 +44,7 @@ pub(super) fn cut(
             };
             return Err(fault.at(blocks[1].open.clone()));
         }
-        Band { text, tab, blocks: &mut blocks[first..] }.fill(&mut lines)?;
+        Band { text, tab, has_arrows, blocks: &mut blocks[first..] }.fill(&mut lines)?;
         if let (false, [arrow, ..]) = (want == Want::Frames, &blocks[0].arrows[..]) {
             return Err(Fault::StrayArrow.at(arrow.clone()));
         }
@@ -59,6 +61,8 @@ pub(super) fn cut(
 struct Band<'a> {
     text: &'a str,
     tab: usize,
+    /// Whether any line may hold an arrow.
+    has_arrows: bool,
     blocks: &'a mut [Block],
 }
 
@@ -77,7 +81,7 @@ impl Band<'_> {
             if start == line.end {
                 continue;
             }
-            if self.blocks.len() > 1 || text.as_bytes()[start..line.end].contains(&b'>') {
+            if self.blocks.len() > 1 || (self.has_arrows && text[start..line.end].contains('>')) {
                 if self.blocks.len() == 1 && text[line.clone()].trim() == ARROW {
                     break;
                 }

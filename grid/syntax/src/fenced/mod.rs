@@ -1,10 +1,12 @@
 //! Fenced pictures. First the text is cut into blocks, then each block's rows are read.
 
 mod blocks;
+mod cells;
 mod rows;
 
 use alloc::vec::Vec;
 
+pub use cells::Receiver;
 pub(crate) use rows::commonest;
 
 use crate::text::{ARROW, Lines, is_fence, words};

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::literal::Literal;
-use crate::text::{count_graphemes, skip_blanks, width, word_end, words};
-use crate::{Block, Cell, Error, Fault, Layout, Picture, Sink, Span};
+use super::cells::Seen;
+use crate::text::{count_graphemes, width, words};
+use crate::{Block, Error, Fault, Layout, Picture, Sink, Span};
 
 /// Reads a block. With `blank`, two bare fences may have any length.
 pub(super) fn read(
@@ -17,7 +17,7 @@ pub(super) fn read(
     let mut seen = Seen::default();
     let mut cols = None;
     for row in &block.rows {
-        let found = read_row(text, row, &mut seen, sink)?;
+        let found = sink.row(text, row, &mut seen)?;
         if *cols.get_or_insert(found) != found {
             return Err(blame_row(text, &block));
         }
@@ -48,35 +48,6 @@ pub(super) fn read(
     };
     let span = block.open.start..block.close.end;
     Ok(Picture { cols, rows: block.rows.len(), layout, span, block: Some(block) })
-}
-
-#[derive(Default)]
-struct Seen {
-    /// Some cell is wider than one column.
-    wide: bool,
-    /// Some cells have more than one blank between them.
-    padded: bool,
-}
-
-/// Hands the cells of a row to `sink`, and counts them.
-fn read_row(text: &str, row: &Span, seen: &mut Seen, sink: Sink<'_>) -> Result<usize, Error> {
-    let (mut at, mut count) = (row.start, 0);
-    while at < row.end {
-        let end = word_end(text, at, row.end);
-        let word = &text[at..end];
-        seen.wide = seen.wide || (end - at > 1 && width(word) > 1);
-        if let b'\'' | b'"' = text.as_bytes()[at] {
-            let literal = Literal::read(word).filter(|literal| literal.len == word.len());
-            let literal = literal.ok_or(Fault::BadQuotes.at(at..end))?;
-            sink(Cell { glyph: &literal.text, quoted: true, span: at..end });
-        } else {
-            sink(Cell { glyph: word, quoted: false, span: at..end });
-        }
-        count += 1;
-        at = skip_blanks(text, end, row.end);
-        seen.padded |= at > end + 1;
-    }
-    Ok(count)
 }
 
 /// Picks the wrong row of a ragged block. Where every cell is narrow, the fence says how many a

@@ -23,6 +23,7 @@ pub enum Medium {
 pub fn needs_quotes(glyph: &str) -> bool {
     match glyph.as_bytes() {
         [] | [b'\'' | b'"', ..] => true,
+        &[byte] => byte == b'=' || !byte.is_ascii_graphic(),
         [b'=', ..] if glyph == ARROW || is_fence(glyph) => true,
         bytes if bytes.iter().all(u8::is_ascii_graphic) => false,
         _ => {
