@@ -69,9 +69,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_tour_fails_where_it_says_it_does() {
+    fn the_report_is_the_one_in_the_readme() {
         let report = report_of(|| falling().assert_steps(forgetful_round));
         assert!(report.starts_with("step 1 of 2: 2 of 9 cells differ"), "{report}");
-        assert!(report.contains("(2, 1): expected Some(Yellow), found None"), "{report}");
+        // The boards may have colour.
+        let mut lines = report.lines().take(9).filter(|line| !line.contains('\x1b'));
+        assert!(lines.all(|line| include_str!("../README.md").contains(line)), "{report}");
     }
 }

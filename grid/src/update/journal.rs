@@ -1,6 +1,5 @@
 //! What has been done to one source file since it was built.
 
-use std::collections::BTreeMap;
 use std::string::{String, ToString};
 use std::sync::OnceLock;
 use std::vec::Vec;
@@ -20,7 +19,8 @@ pub(super) enum Seen {
 }
 
 struct Entry {
-    end: usize,
+    /// The picture's bytes in the file as it was built.
+    picture: Span,
     /// The test run that made the entry.
     run: String,
     seen: Seen,
@@ -30,8 +30,8 @@ pub(super) struct Journal {
     built: String,
     /// The hash of the file as it was found, which it keeps if the next write does not happen.
     found_hash: u64,
-    /// By the byte of `built` at which the picture starts.
-    entries: BTreeMap<usize, Entry>,
+    /// In the order of the file. A list is much cheaper to compile than a `BTreeMap`.
+    entries: Vec<Entry>,
 }
 
 impl Journal {
@@ -44,9 +44,8 @@ impl Journal {
         if found_hash == built_hash {
             let mut entries = saved.map(|saved| saved.entries).unwrap_or_default();
             // Any edits have been undone, and must not come back.
-            entries.retain(|_, entry| {
-                entry.run == this_run() && !matches!(entry.seen, Seen::Redrawn(_))
-            });
+            entries
+                .retain(|entry| entry.run == this_run() && !matches!(entry.seen, Seen::Redrawn(_)));
             return Some(Self { built: current.into(), found_hash, entries });
         }
         let saved =
@@ -62,21 +61,22 @@ impl Journal {
     /// Notes what the assertion with this picture found. Returns `false` if it has found something
     /// else in this run.
     pub fn record(&mut self, picture: Span, seen: Seen) -> bool {
-        let earlier = self.entries.get(&picture.start).filter(|entry| entry.run == this_run());
-        let agrees = earlier.is_none_or(|entry| entry.seen == seen);
+        let at = self.entries.partition_point(|entry| entry.picture.start < picture.start);
+        let is_known = self.entries.get(at).is_some_and(|entry| entry.picture == picture);
+        let earlier = is_known.then(|| self.entries.remove(at));
+        let agrees = earlier.is_none_or(|entry| entry.run != this_run() || entry.seen == seen);
         let seen = if agrees { seen } else { Seen::Conflict };
-        self.entries
-            .insert(picture.start, Entry { end: picture.end, run: this_run().into(), seen });
+        self.entries.insert(at, Entry { picture, run: this_run().into(), seen });
         agrees
     }
 
     /// The file with every edit made.
     pub fn updated(&self) -> String {
         let (mut text, mut copied) = (String::new(), 0);
-        for (&start, entry) in &self.entries {
+        for entry in &self.entries {
             if let Seen::Redrawn(picture) = &entry.seen {
-                text.extend([&self.built[copied..start], picture]);
-                copied = entry.end;
+                text.extend([&self.built[copied..entry.picture.start], picture]);
+                copied = entry.picture.end;
             }
         }
         text + &self.built[copied..]
@@ -85,7 +85,7 @@ impl Journal {
     /// A hash of the rest, then fields that each start with their length.
     pub fn encode(&self) -> String {
         let mut fields = Vec::from([self.built.clone(), self.found_hash.to_string()]);
-        for (start, Entry { end, run, seen }) in &self.entries {
+        for Entry { picture: Span { start, end }, run, seen } in &self.entries {
             let seen = match seen {
                 Seen::Passed => "passed".into(),
                 Seen::Conflict => "conflict".into(),
@@ -111,16 +111,16 @@ impl Journal {
         let mut journal = Self {
             built: field()?.into(),
             found_hash: field()?.parse().ok()?,
-            entries: BTreeMap::new(),
+            entries: Vec::new(),
         };
         while let Some(start) = field() {
-            let (end, run) = (field()?.parse().ok()?, field()?.into());
+            let (picture, run) = (start.parse().ok()?..field()?.parse().ok()?, field()?.into());
             let seen = match field()? {
                 "passed" => Seen::Passed,
                 "conflict" => Seen::Conflict,
                 other => Seen::Redrawn(other.strip_prefix("redrawn ")?.into()),
             };
-            journal.entries.insert(start.parse().ok()?, Entry { end, run, seen });
+            journal.entries.push(Entry { picture, run, seen });
         }
         Some(journal)
     }

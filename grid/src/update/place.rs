@@ -1,9 +1,9 @@
 //! Finding a picture's file at run time, and making sure that it is the one that was built.
 
-use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use std::vec::Vec;
 
 use grid_syntax::site::Site;
 use grid_syntax::text::hash;
@@ -72,7 +72,9 @@ impl Place {
 
     /// Whether this process has not yet seen the assertion pass. A long loop records only one pass.
     pub fn is_first_pass(&self) -> bool {
-        static PASSED: Mutex<BTreeSet<(&str, usize)>> = Mutex::new(BTreeSet::new());
-        PASSED.lock().unwrap_or_else(PoisonError::into_inner).insert((self.name, self.span.start))
+        static PASSED: Mutex<Vec<(usize, &str)>> = Mutex::new(Vec::new());
+        let mut passed = PASSED.lock().unwrap_or_else(PoisonError::into_inner);
+        let picture = (self.span.start, self.name);
+        passed.binary_search(&picture).map_err(|at| passed.insert(at, picture)).is_err()
     }
 }
