@@ -225,7 +225,8 @@ macro_rules! __assert_grid_eq {
 /// The picture is `{ fenced }`, `"packed"`, `{ "row", "row" }` or `["row", "row"]`, and glyphs are
 /// compared as text. Output that is a fenced picture is read as one. Other output is read as words
 /// if the picture is fenced, and as packed rows if it is packed. It is never dedented, and loses
-/// only one final line break. Blanks at the end of a row count on neither side.
+/// only one final line break. Blanks at the end of a row count on neither side. To check a
+/// border of `=`, give one string per row.
 ///
 /// ```
 /// use grid::assert_picture;

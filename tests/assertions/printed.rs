@@ -33,6 +33,28 @@ fn fenced_output_is_read_as_a_picture_whatever_the_form_of_the_expected_one() {
 }
 
 #[test]
+fn a_border_that_the_picture_draws_is_no_fence() {
+    assert_picture!("=====\n| o |\n=====\n", ["=====", "| o |", "====="]);
+    let moved = || assert_picture!("======\n|  oo |\n======", ["======", "| oo  |", "======"]);
+    assert_eq!(summary(moved), "2 of 21 cells differ");
+}
+
+fn offer(test: impl FnOnce()) -> String {
+    crate::support::failure(test).split_once("ready to paste:\n").unwrap().1.to_owned()
+}
+
+#[test]
+fn blanks_inside_a_border_are_kept_in_the_offer() {
+    assert_eq!(offer(|| assert_picture!("===\na b\n\n===", "")), r#"["===", "a b", "", "==="]"#);
+    assert_eq!(offer(|| assert_picture!("===\na b\n===", "")), r#""ab""#);
+}
+
+#[test]
+fn packed_output_is_offered_as_packed_rows() {
+    assert_eq!(offer(|| assert_picture!("X.O\n...", "=\n=")), r#"["X.O", "..."]"#);
+}
+
+#[test]
 fn blanks_at_the_end_of_a_row_count_on_neither_side() {
     assert_picture!("a  \nbc", ["a", "bc    "]);
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod cells;
+mod output;
 mod printed;
 mod step_result;
 mod steps;

@@ -17,7 +17,7 @@ use crate::Glyph;
     message = "this step returns `{Self}`, which would be lost",
     label = "the result is neither the new board nor safe to ignore",
     note = "a step may return a new `{B}`, `()`, a value with glyphs such as a count or a flag, a removed row, or a `Result` of those",
-    note = "assign the result to the board, as in `|board| *board = …`, or drop it with `|board| {{ …; }}`"
+    note = "assign the result to the board, as in `|board| *board = …`, or drop it with `|board| {{ …; }}`; `.map(drop)` on a `Result` keeps its error"
 )]
 pub trait StepResult<B, T, S, M> {
     /// Puts a new board in place, or gives the `Debug` text of an error.
@@ -33,6 +33,8 @@ impl<T> Is<T> for T {}
 #[derive(Debug)]
 pub struct NewBoard;
 #[derive(Debug)]
+pub struct BoardOrNone;
+#[derive(Debug)]
 pub struct Nothing;
 #[derive(Debug)]
 pub struct CountOrFlag;
@@ -45,6 +47,17 @@ pub struct Fallible<M>(PhantomData<M>);
 impl<B, T, S> StepResult<B, T, S, NewBoard> for B {
     fn apply(self, board: &mut B) -> Result<(), String> {
         *board = self;
+        Ok(())
+    }
+}
+
+/// This has glyphs too, so it cannot be refused as other optional boards are. It must not be lost.
+#[diagnostic::do_not_recommend]
+impl<B: Glyph, T, S> StepResult<B, T, S, BoardOrNone> for Option<B> {
+    fn apply(self, board: &mut B) -> Result<(), String> {
+        if let Some(new) = self {
+            *board = new;
+        }
         Ok(())
     }
 }

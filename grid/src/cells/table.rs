@@ -154,12 +154,12 @@ macro_rules! __table {
         #[diagnostic::do_not_recommend]
         impl $crate::__private::HasDot for $name {}
         #[diagnostic::do_not_recommend]
-        impl<const C: $crate::__private::char> $crate::__private::HasChar<C> for $name {}
+        impl<const __C: $crate::__private::char> $crate::__private::HasChar<__C> for $name {}
         #[diagnostic::do_not_recommend]
-        impl<const N: $crate::__private::i128, const U: $crate::__private::u8, const S: $crate::__private::u8>
-            $crate::__private::HasInteger<N, U, S> for $name {}
+        impl<const __N: $crate::__private::i128, const __U: $crate::__private::u8, const __S: $crate::__private::u8>
+            $crate::__private::HasInteger<__N, __U, __S> for $name {}
         #[diagnostic::do_not_recommend]
-        impl<W, const F: $crate::__private::u8, const U: $crate::__private::bool>
-            $crate::__private::HasWord<W, F, U> for $name {}
+        impl<__W, const __F: $crate::__private::u8, const __U: $crate::__private::bool>
+            $crate::__private::HasWord<__W, __F, __U> for $name {}
     };
 }

@@ -88,13 +88,10 @@ fn update(verdict: &Verdict) -> Result<(), Refusal> {
     let new = journal.updated();
     if new != current {
         store.save_source(&new)?;
-    }
-    if !agrees {
-        return Err(Refusal::Conflict);
-    }
-    if !passes && new != current {
         // The test harness hides what `eprintln!` prints in a test that passes.
-        let _ = io::stderr().write_all(refusal::notice(&place).as_bytes());
+        let notice =
+            refusal::notice(if agrees && !passes { "updated" } else { "restored" }, &place);
+        let _ = io::stderr().write_all(notice.as_bytes());
     }
-    Ok(())
+    if agrees { Ok(()) } else { Err(Refusal::Conflict) }
 }

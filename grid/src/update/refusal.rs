@@ -10,8 +10,8 @@ use crate::assertions::Failure;
 
 pub(super) const OFFER: &str = "to accept the actual board, run the tests with GRID_UPDATE=1";
 
-pub(super) fn notice(place: &Place) -> String {
-    format!("grid: updated the picture at {}:{}\n", printable(place.name, 200), place.call.0)
+pub(super) fn notice(verb: &str, place: &Place) -> String {
+    format!("grid: {verb} the picture at {}:{}\n", printable(place.name, 200), place.call.0)
 }
 
 #[derive(Debug)]

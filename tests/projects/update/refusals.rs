@@ -57,6 +57,8 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
         assert!(reason(report).starts_with(expected), "{name}: {report}");
     }
 
+    assert_eq!(output.matches("grid: updated").count(), output.matches("grid: restored").count());
+
     // A plain run stops at the first wrong board, so it cannot know about later ones.
     let output = project.cargo("test --lib -- --skip loop --skip later").fails();
     assert!(!output.contains("GRID_UPDATE"), "{output}");
