@@ -69,11 +69,29 @@ fn output_is_not_dedented() {
 fn blank_rows_count() {
     assert!(summary(|| assert_picture!("a\n\n", "a")).contains("expected 1 by 1, found 1 by 2"));
     assert_picture!("a\n\n", ["a", ""]);
+    assert_picture!("\n", "\n\n");
+    assert!(summary(|| assert_picture!("", "\n\n")).contains("expected 0 by 1, found 0 by 0"));
 }
 
 #[test]
 fn glyphs_are_compared_as_text() {
     assert_eq!(summary(|| assert_picture!("1.0", "=\n1\n=")), "1 of 1 cell differs");
+}
+
+#[test]
+fn the_dot_of_a_some_is_not_none() {
+    let board = Grid::from([[Some(false), None]]);
+    assert_picture!(board, "===\n'.' .\n===");
+    assert_eq!(summary(|| assert_picture!(board, "===\n. '.'\n===")), "2 of 2 cells differ");
+    assert!(offer(|| assert_picture!(board, "=\n=")).contains("'.' ."));
+}
+
+#[test]
+fn a_missing_word_is_not_an_empty_one() {
+    assert_eq!(
+        summary(|| assert_picture!("a b\nc", "===\na b\nc \"\"\n===")),
+        "1 of 4 cells differs"
+    );
 }
 
 #[test]

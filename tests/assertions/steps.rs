@@ -49,7 +49,7 @@ fn a_new_board_that_is_a_number_is_not_mistaken_for_a_count() {
 
 #[test]
 fn nor_is_one_in_an_option() {
-    let halve = |n: &mut u64| (*n % 2 == 0).then_some(*n / 2);
+    let halve = |n: &mut u64| n.is_multiple_of(2).then_some(*n / 2);
     let check = |frames: Frames<u64, _>| frames.assert_steps_on(|p| p[0], halve, |&n| [[n]].into());
     check(frames! { "6" => "3" => "3" });
     assert_eq!(summary(|| check(frames! { "6" => "6" })), "step 1 of 1: 1 of 1 cell differs");

@@ -31,6 +31,11 @@ fn grids_of_different_shapes_differ() {
 }
 
 #[test]
+fn pairs_still_compare_with_an_empty_list() {
+    assert_eq!(Vec::<(usize, usize)>::new(), []);
+}
+
+#[test]
 fn coordinates_sort_in_reading_order() {
     assert!(Coord { x: 5, y: 0 } < Coord { x: 0, y: 1 });
 }

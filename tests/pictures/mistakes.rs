@@ -17,6 +17,7 @@ fn each_mistake_in_a_picture_has_its_kind_and_place() {
         (" \n\n", (Empty, 1, 1)),
         ("===\n1 2", (MissingFence, 1, 1)),
         ("1 2\n===", (MissingFence, 1, 1)),
+        ("1\n2\n=", (MissingFence, 1, 1)),
         ("===\n1 2\n=====", (UnequalFences, 3, 1)),
         ("=====\n1 2\n=====", (FenceLength, 1, 1)),
         ("====\n====", (FenceLength, 1, 1)),
@@ -48,6 +49,10 @@ fn each_mistake_in_frames_has_its_kind_and_place() {
         ("= =\n1 2\n= =", (MissingArrow, 1, 3)),
         ("=\n1\n=\n=\n2\n=", (MissingArrow, 4, 1)),
         ("=\n1\n=\n=>", (StrayArrow, 4, 1)),
+        ("1\n=>\n=\n2\n=\n=>\n=\n3\n=", (StrayArrow, 2, 1)),
+        ("=\n1\n=\n=>\n2", (StrayArrow, 4, 1)),
+        ("1 => 2\n=    =\n3 => 4\n=    =", (AmbiguousTitle, 1, 1)),
+        ("     1 2\n=    ===\n3 => 4 5\n=    ===", (AmbiguousTitle, 1, 6)),
         ("1\n=>\n=>\n2", (StrayArrow, 3, 1)),
     ];
     for (text, expected) in cases {

@@ -32,7 +32,7 @@ fn any_number_of_distinct_integers_is_checked_at_compile_time() {
 }
 
 #[test]
-fn a_glyph_too_late_for_the_compiler_is_still_refused() {
+fn a_glyph_past_the_distinct_ones_that_are_checked_is_still_refused() {
     let entries = String::from_iter((1000..2100).map(|n| format!("\"{n}\" => {n},")));
     let lib = format!(
         "grid::legend! {{ Codes: u16 {{ {entries} }} }}\n#[test] fn late() {{ let _ = {}; }}",
@@ -40,4 +40,9 @@ fn a_glyph_too_late_for_the_compiler_is_still_refused() {
     );
     let output = Project::new("many_glyphs", &lib).cargo("test --lib").fails();
     assert_eq!(failures(&output), [("late", "the cell type has no glyph \"2100\"")], "{output}");
+
+    let array =
+        Project::new("many_glyphs_in_array", &lib.replace("grid::grid!", "grid::grid_array!"));
+    let output = array.cargo("check --tests --message-format=short").fails();
+    assert!(output.contains("`Codes` has no glyph \"2100\""), "{output}");
 }

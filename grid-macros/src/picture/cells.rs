@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use grid_syntax::number::is_integer;
 use grid_syntax::{Cell, Glyph, code};
 
-use super::call::Leaf;
+use super::call::{Kind, Leaf};
 use crate::marker::Marker;
 
 /// Past this many distinct glyphs, one glyph stands for all the others of its class. That is still
@@ -21,10 +21,13 @@ pub struct Cells {
     bytes: [bool; 128],
     others: HashSet<String>,
     classes: HashSet<[u8; 3]>,
+    most_markers: usize,
 }
 
 impl Cells {
-    pub fn new() -> Self {
+    pub fn new(kind: Kind) -> Self {
+        // An array is built at compile time, so it has no later check to fall back on.
+        let most_markers = if kind == Kind::Array { usize::MAX } else { MOST_MARKERS };
         let (others, classes) = Default::default();
         Self {
             code: String::with_capacity(64),
@@ -32,12 +35,13 @@ impl Cells {
             bytes: [false; 128],
             others,
             classes,
+            most_markers,
         }
     }
 
     /// Rough cells for tokens without positions: enough to choose the default type.
     pub fn guess(leaves: &[Leaf]) -> Self {
-        let mut cells = Self::new();
+        let mut cells = Self::new(Kind::Grid);
         for (at, leaf) in leaves.iter().enumerate() {
             let is_sign =
                 leaf.is(b'-') && leaves.get(at + 1).is_some_and(|next| is_integer(next.as_str()));
@@ -61,7 +65,7 @@ impl Cells {
                 true
             }
             _ if self.others.contains(cell.glyph) => false,
-            _ if self.others.len() < MOST_MARKERS => self.others.insert(cell.glyph.to_owned()),
+            _ if self.others.len() < self.most_markers => self.others.insert(cell.glyph.to_owned()),
             _ => self.classes.insert(Marker::of(glyph).class()),
         };
         if is_new {

@@ -20,7 +20,7 @@ pub fn expand(input: TokenStream) -> Result<TokenStream, Error> {
     let Some(text) = Text::recover(&call.body, call.kind.is_updated())? else {
         return Ok(emit::placeholder(&call, &Cells::guess(&call.body)));
     };
-    let mut cells = Cells::new();
+    let mut cells = Cells::new(call.kind);
     match body::read(&text.source, text.start, call.kind.want(), &mut |cell| cells.add(&cell)) {
         Ok(items) => Ok(emit::picture(&call, &text, &items, &cells)),
         Err(error) => {

@@ -51,11 +51,7 @@ impl<'a> Output<'a> {
         let is_drawn =
             lines(packed, Layout::Packed, Medium::Printed).first().is_some_and(|row| is_fence(row));
         let prints_as = |layout| rows(self.text).eq(lines(cells, layout, Medium::Text));
-        // A grid tells a dot in quotes from a bare one, and this reading does not.
-        is_drawn
-            || !(prints_as(Layout::Plain)
-                || prints_as(Layout::Aligned)
-                || self.text.contains("'.'"))
+        is_drawn || !(prints_as(Layout::Plain) || prints_as(Layout::Aligned))
     }
 
     /// Whether these words have gaps at the ends of short rows.

@@ -25,11 +25,14 @@ pub fn assert_printed(
     let mut verdict = Verdict::new(Some(Call { code, site, at }), Want::Printed);
     let (mut heads, glyphs) = code::decode(code);
     let head = heads.next().expect("the macro has read one picture");
-    let mut expected = Sketch::new(head.cols, head.rows);
-    glyphs.for_each(|glyph| expected.push(Text::Text(glyph.text())));
-
     let text = actual.to_string();
     let mut output = Output::new(&text);
+    let mut expected = Sketch::new(head.cols, head.rows);
+    // Only fenced output has quotes, with which it tells the dot of a `Some` from `None`.
+    let has_quotes = output.fenced.is_some();
+    glyphs
+        .for_each(|glyph| expected.push(if has_quotes { glyph } else { Text::Text(glyph.text()) }));
+
     let is_packed = head.style.layout == Layout::Packed;
     if is_packed && output.packed() != expected && output.has_border(&expected) {
         output.fenced = None;
@@ -37,11 +40,11 @@ pub fn assert_printed(
     let actual = if is_packed { output.packed() } else { output.words() };
     // Only a fence gives a width to output with no rows.
     let both_empty = output.fenced.is_none() && (head.rows, actual.size().1) == (0, 0);
-    if actual != expected && !both_empty {
+    let is_ragged = output.is_ragged(&actual);
+    if (actual != expected || is_ragged) && !both_empty {
         let redraw = || Some(output.redraw(&expected, is_packed));
-        let (expected, actual) =
-            (Glyphs(&expected, false), Glyphs(&actual, output.is_ragged(&actual)));
-        let same = |in_expected, in_actual| expected.text(in_expected) == actual.text(in_actual);
+        let (expected, actual) = (Glyphs(&expected, false), Glyphs(&actual, is_ragged));
+        let same = |in_expected, in_actual| expected.glyph(in_expected) == actual.glyph(in_actual);
         let comparison = Comparison {
             before: None,
             unchanged: false,
@@ -58,9 +61,9 @@ pub fn assert_printed(
 struct Glyphs<'a>(&'a Sketch, bool);
 
 impl Glyphs<'_> {
-    fn text(&self, at: Coord) -> Option<&str> {
-        Some(self.0.glyph(at.y * self.0.size().0 + at.x).text())
-            .filter(|text| !(self.1 && text.is_empty()))
+    fn glyph(&self, at: Coord) -> Option<Text<'_>> {
+        let glyph = self.0.glyph(at.y * self.0.size().0 + at.x);
+        Some(glyph).filter(|glyph| !(self.1 && glyph.text().is_empty()))
     }
 }
 
@@ -70,11 +73,19 @@ impl Side for Glyphs<'_> {
     }
 
     fn draw(&self, at: Coord, out: &mut String) -> Drawn {
-        out.push_str(self.text(at).unwrap_or(" "));
-        if self.text(at).is_some() { Drawn::Text } else { Drawn::Missing }
+        out.push_str(self.glyph(at).map_or(" ", Text::text));
+        match self.glyph(at) {
+            Some(Text::Text(_)) => Drawn::Text,
+            Some(Text::QuotedDot) => Drawn::QuotedDot,
+            None => Drawn::Missing,
+        }
     }
 
     fn value(&self, at: Coord) -> String {
-        self.text(at).map_or_else(|| "nothing".into(), |text| format!("{text:?}"))
+        match self.glyph(at) {
+            Some(Text::Text(text)) => format!("{text:?}"),
+            Some(Text::QuotedDot) => "\".\" in quotes".into(),
+            None => "nothing".into(),
+        }
     }
 }

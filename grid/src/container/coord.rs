@@ -31,15 +31,10 @@ impl PartialOrd for Coord {
     }
 }
 
+// The other way round would stop `assert_eq!(pairs, [])` from compiling anywhere in a user's crate.
 impl PartialEq<(usize, usize)> for Coord {
     fn eq(&self, other: &(usize, usize)) -> bool {
         (self.x, self.y) == *other
-    }
-}
-
-impl PartialEq<Coord> for (usize, usize) {
-    fn eq(&self, other: &Coord) -> bool {
-        other == self
     }
 }
 

@@ -74,6 +74,7 @@ pub enum Error {
 
 /// How many cells an iterator gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Count {
     /// This many.
     Exactly(usize),

@@ -69,7 +69,7 @@ impl Redraw {
 pub(crate) fn read_back(source: &str, start: usize, want: Want) -> Option<Vec<(Layout, Sketch)>> {
     let mut glyphs = Sketch::default();
     let items = body::read(&body::blank_comments(source, start), start, want, &mut |cell| {
-        glyphs.push(if want == Want::Printed { Text::Text(cell.glyph) } else { Text::from(&cell) });
+        glyphs.push(Text::from(&cell));
     });
     let pictures: Vec<_> = items.ok()?.into_iter().flat_map(|item| item.pictures).collect();
     let sketches = glyphs.split(pictures.iter().map(|picture| (picture.cols, picture.rows)));

@@ -134,14 +134,16 @@ fn this_run() -> &'static str {
     })
 }
 
-/// Where the system tells it, the parent's number and start time. The number alone comes round again.
+/// If the system tells that Cargo started this process, Cargo's number and start time. The number
+/// alone comes round again.
 fn parent_process() -> Option<String> {
     let field = |process: &str, n| {
         let status = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
         status.rsplit_once(')')?.1.split_whitespace().nth(n).map(String::from)
     };
     let parent = field("self", 1)?;
-    Some(format!("{parent} {}", field(&parent, 19)?))
+    let is_cargo = std::fs::read_to_string(format!("/proc/{parent}/comm")).ok()? == "cargo\n";
+    is_cargo.then_some(format!("{parent} {}", field(&parent, 19)?))
 }
 
 fn this_process() -> String {

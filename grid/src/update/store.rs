@@ -15,7 +15,7 @@ pub(super) fn read_writable(path: &Path) -> Result<String, Refusal> {
     if fs::metadata(path)?.permissions().readonly() {
         return Err(Refusal::ReadOnly);
     }
-    Ok(io::read_to_string(OpenOptions::new().read(true).write(true).open(path)?)?)
+    Ok(fs::read_to_string(path)?)
 }
 
 /// The sole right to update one source file. The system frees it when the process dies.
@@ -57,6 +57,8 @@ impl<'a> Store<'a> {
     /// Replaces the source in one step. The draft is written among the sources only if `target/` is
     /// on another file system.
     pub fn save_source(&self, text: &str) -> io::Result<()> {
+        // Only here, since opening a file to write wakes whatever watches it.
+        OpenOptions::new().write(true).open(self.source)?;
         match self.replace_source(&self.stem.with_extension("draft"), text) {
             Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
                 self.replace_source(&self.draft_beside_source(), text)

@@ -14,6 +14,9 @@ pub(crate) fn read(
     sink: Sink<'_>,
 ) -> Result<Vec<Picture>, Error> {
     let (content, is_block) = content(text, start);
+    // A block of one blank line has no content either, but printed text can have such a row.
+    let has_rows = !content.is_empty()
+        || (rules.want == Want::Printed && Lines::new(text, start).nth(2).is_some());
     let text = &text[..content.end];
     let has_arrows = rules.want == Want::Frames && text[start..].contains(['\n', '\r']);
     let is_arrow = |line: &Span| has_arrows && text[line.clone()].trim() == ARROW;
@@ -32,7 +35,7 @@ pub(crate) fn read(
         let start = line.start + indent;
         let row = if start <= line.end && text.is_char_boundary(start) { start } else { line.end }
             ..line.end;
-        Some(row).filter(|_| !content.is_empty())
+        Some(row).filter(|_| has_rows)
     };
     rules.check_size(text, content.start, |_| {
         let rows = all_lines.clone().filter(|line| !is_arrow(line)).filter_map(row);

@@ -91,7 +91,7 @@ pub fn read(text: &str, rules: Rules<'_>, sink: Sink<'_>) -> Result<Vec<Picture>
 pub fn read_fenced_output(text: &str) -> Option<Sketch> {
     let rules = Rules { want: Want::Picture, origin: Origin::Saved(&|_| true) };
     let mut glyphs = Sketch::default();
-    let sink: Sink<'_> = &mut |cell| glyphs.push(Glyph::Text(cell.glyph));
+    let sink: Sink<'_> = &mut |cell| glyphs.push(Glyph::from(&cell));
     let Fenced { pictures, rest, .. } = fenced::read(text, 0, rules, true, sink).ok()?;
     let sizes = pictures.iter().map(|picture| (picture.cols, picture.rows));
     glyphs.split(sizes).pop().filter(|_| rest == text.len())
@@ -110,6 +110,12 @@ pub(crate) fn read_string(
     };
     let above = trim(text, start..fence.start);
     if !above.is_empty() {
+        let mut lines = Lines::new(&text[..above.end], above.start).map(|line| trim(text, line));
+        if let Some(arrow) = lines.find(|line| &text[line.clone()] == ARROW) {
+            let fault =
+                if arrow.start == above.start { Fault::StrayArrow } else { Fault::MixedFrames };
+            return Err(fault.at(arrow));
+        }
         if skip_blanks(text, fence.end, text.len()) == text.len() {
             return Err(Fault::NoOpeningFence.at(first_line(text, above)));
         }
@@ -119,13 +125,16 @@ pub(crate) fn read_string(
     }
     let Fenced { pictures, arrow, rest } = fenced::read(text, fence.start, rules, first, sink)?;
     if rest < text.len() {
-        return Err(Fault::TextAfterFence.at(first_line(text, rest..text.len())));
+        return Err(match arrow {
+            Some(arrow) if rules.want == Want::Frames => Fault::MixedFrames.at(arrow),
+            _ => Fault::TextAfterFence.at(first_line(text, rest..text.len())),
+        });
     }
     if let Some(arrow) = arrow {
         return Err(Fault::StrayArrow.at(arrow));
     }
-    if let (Origin::Saved(has_glyph), Some(picture)) = (rules.origin, pictures.first()) {
-        check_title(text, above, picture, has_glyph)?;
+    if let (Origin::Saved(has_glyph), false) = (rules.origin, above.is_empty()) {
+        check_title(text, above, &pictures, has_glyph)?;
     }
     Ok(pictures)
 }
@@ -153,6 +162,7 @@ fn opening_fence(text: &str, start: usize) -> Option<Span> {
     let fence = lines.find(is_fence_line).filter(|line| line.len() < text.len() - start)?;
     // One line of `=` below packed rows is a floor, not half of a pair of fences.
     let is_floor = skip_blanks(text, start, fence.start) < fence.start
+        && trim(text, fence.clone()).len() > 1
         && !lines.any(|line| is_fence_line(&line))
         && Lines::new(text, start).all(|line| text[line].split_whitespace().nth(1).is_none());
     (!is_floor).then_some(fence)
@@ -162,18 +172,28 @@ fn opening_fence(text: &str, start: usize) -> Option<Span> {
 fn check_title(
     text: &str,
     title: Span,
-    picture: &Picture,
+    pictures: &[Picture],
     has_glyph: &dyn Fn(&str) -> bool,
 ) -> Result<(), Error> {
+    let on_top = || {
+        pictures
+            .iter()
+            .take_while(|picture| picture.block.as_ref().is_some_and(|block| block.band == 0))
+    };
+    let lacks_rows = on_top().any(|picture| picture.rows == 0);
+    // Above frames that stand side by side, a line may hold rows of any number of them.
+    let fewest = on_top().map(|picture| picture.cols).min().unwrap_or(0);
+    let row_lengths = fewest..=on_top().map(|picture| picture.cols).sum();
     let reads_as_row = |line: &Span| {
         let glyph = |word: Span| {
             let quoted = crate::literal::Literal::read(&text[word.clone()]);
             has_glyph(quoted.as_ref().map_or(&text[word], |literal| &literal.text))
         };
-        words(text, line.clone()).count() == picture.cols && words(text, line.clone()).all(glyph)
+        let cells = || words(text, line.clone()).filter(|word| &text[word.clone()] != ARROW);
+        row_lengths.contains(&cells().count()) && cells().all(glyph)
     };
     let mut lines = Lines::new(&text[..title.end], title.start).filter(|line| !line.is_empty());
-    match lines.find(|line| picture.rows == 0 || reads_as_row(line)) {
+    match lines.find(|line| lacks_rows || reads_as_row(line)) {
         Some(line) => Err(Fault::AmbiguousTitle.at(trim(text, line))),
         None => Ok(()),
     }

@@ -59,6 +59,18 @@ fn an_update_that_was_undone_does_not_come_back() {
 }
 
 #[test]
+fn each_cargo_run_is_a_run_of_its_own() {
+    let project = Project::new("program", "");
+    let main = |picture| {
+        format!("fn main() {{ grid::assert_picture!(std::env::args().count(), {picture:?}); }}")
+    };
+    project.write("src/main.rs", &main("1"));
+    project.updating("run").passes();
+    project.updating("run more").passes();
+    assert_eq!(project.read("src/main.rs"), main("2"));
+}
+
+#[test]
 fn a_passing_run_does_not_touch_the_file() {
     let project = Project::new("untouched", FRESH);
     let modified = || fs::metadata(project.root.join("src/lib.rs")).unwrap().modified().unwrap();

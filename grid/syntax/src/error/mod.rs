@@ -43,6 +43,7 @@ pub enum Fault {
     SingleFrame,
     MissingArrow,
     StrayArrow,
+    MixedFrames,
     Misaligned,
     NotARow,
     MissingComma,
@@ -81,7 +82,7 @@ pub enum ErrorKind {
     SingleFrame,
     /// Two frames have no `=>` between them.
     MissingArrow,
-    /// A `=>` does not stand between two frames.
+    /// A `=>` does not stand between two frames of one form.
     StrayArrow,
     /// The cell type has no such glyph.
     UnknownGlyph,
@@ -117,7 +118,7 @@ impl Fault {
             Self::SeveralPictures => ErrorKind::SeveralPictures,
             Self::SingleFrame => ErrorKind::SingleFrame,
             Self::MissingArrow => ErrorKind::MissingArrow,
-            Self::StrayArrow | Self::Misaligned => ErrorKind::StrayArrow,
+            Self::StrayArrow | Self::MixedFrames | Self::Misaligned => ErrorKind::StrayArrow,
             Self::UnknownGlyph { .. } => ErrorKind::UnknownGlyph,
             Self::OutOfRange { .. } => ErrorKind::OutOfRange,
         }

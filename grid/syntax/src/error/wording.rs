@@ -119,6 +119,10 @@ impl Fault {
                 "this arrow does not stand between two frames",
                 "remove it, or draw the missing frame; as a cell it is written \"=>\"",
             ),
+            Self::MixedFrames => fixed(
+                "there is a fenced frame on only one side of this arrow",
+                "in one text, put fences around every frame or around none",
+            ),
             Self::Misaligned => fixed(
                 "the arrow and the cell after it fall in the same frame",
                 "keep the arrow left of the next fence, and start each row under its own fence",
