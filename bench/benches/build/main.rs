@@ -54,7 +54,7 @@ fn large() -> Table {
     let sides = [1, 100, 316, 1000];
     let project =
         |side| Project::new(&format!("side_{side}"), &grid_dependency(), sources::square(side));
-    let costs = cheapest(sides.map(project), 3, Project::rebuild);
+    let costs = cheapest(sides.map(project), 9, Project::rebuild);
     let mut table = Table::new(&["One picture", "CPU time", "Per cell", "Peak memory", "Per cell"]);
     for (side, cost) in sides.into_iter().zip(costs).skip(1) {
         let cells = side * side;

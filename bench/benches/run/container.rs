@@ -26,35 +26,35 @@ fn sum<'a>(cells: impl Iterator<Item = &'a u32>) -> u32 {
     cells.fold(0, |sum, &cell| sum.wrapping_add(cell))
 }
 
-fn get(b: Boards) -> [Contender<'static, u32>; 4] {
+/// Looks up the same thousand random cells, whatever the board.
+fn look_up<B: 'static>(
+    name: &'static str,
+    board: B,
+    (cols, rows): (usize, usize),
+    cell: impl Fn(&B, usize, usize) -> Option<&u32> + 'static,
+) -> Contender<'static, u32> {
     let mut rng = fastrand::Rng::with_seed(1);
-    let key = |_| (rng.usize(..b.ours.num_cols()), rng.usize(..b.ours.num_rows()));
-    let keys = Vec::from_iter((0..1000).map(key));
+    let keys = Vec::from_iter((0..1000).map(|_| (rng.usize(..cols), rng.usize(..rows))));
+    contender(name, board, move |b| sum(keys.iter().filter_map(|&(x, y)| cell(b, x, y))), |_, n| n)
+}
+
+/// `toodee` has no lookup that gives an `Option`.
+fn get(b: Boards) -> [Contender<'static, u32>; 3] {
+    let size = b.toodee.size();
     [
-        contender(
-            "grid",
-            (b.ours, keys.clone()),
-            |(b, keys)| sum(keys.iter().filter_map(|&at| b.get(at))),
-            |_, n| n,
-        ),
-        contender(
-            OTHER,
-            (b.other, keys.clone()),
-            |(b, keys)| sum(keys.iter().filter_map(|&(x, y)| b.get(y, x))),
-            |_, n| n,
-        ),
-        contender(
-            TOODEE,
-            (b.toodee, keys.clone()),
-            |(b, keys)| sum(keys.iter().map(|&at| &b[at])),
-            |_, n| n,
-        ),
-        contender(
-            NDARRAY,
-            (b.ndarray, keys),
-            |(b, keys)| sum(keys.iter().filter_map(|&(x, y)| b.get((y, x)))),
-            |_, n| n,
-        ),
+        look_up("grid", b.ours, size, |b, x, y| b.get((x, y))),
+        look_up(OTHER, b.other, size, |b, x, y| b.get(y, x)),
+        look_up(NDARRAY, b.ndarray, size, |b, x, y| b.get((y, x))),
+    ]
+}
+
+fn index(b: Boards) -> [Contender<'static, u32>; 4] {
+    let size = b.toodee.size();
+    [
+        look_up("grid", b.ours, size, |b, x, y| Some(&b[(x, y)])),
+        look_up(OTHER, b.other, size, |b, x, y| Some(&b[(y, x)])),
+        look_up(TOODEE, b.toodee, size, |b, x, y| Some(&b[(x, y)])),
+        look_up(NDARRAY, b.ndarray, size, |b, x, y| Some(&b[(y, x)])),
     ]
 }
 
@@ -157,6 +157,7 @@ pub fn run(bench: &mut Bench) {
             ndarray: Array2::from_shape_vec((rows, cols), cells()).unwrap(),
         };
         race(bench, "1,000 random `get`s", &boards, get);
+        race(bench, "1,000 random `[]`s", &boards, index);
         race(bench, "iterate", &boards, iterate);
         race(bench, "remove and insert a row", &boards, move_row);
         race(bench, "transpose, cells moved", &boards, transpose_cells);

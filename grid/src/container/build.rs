@@ -141,6 +141,14 @@ pub(super) fn or_panic<T>(result: Result<T, Error>) -> T {
     }
 }
 
+pub(super) fn collect_exactly<T>(
+    len: usize,
+    items: impl IntoIterator<Item = T>,
+) -> Result<Vec<T>, Count> {
+    let mut cells = Vec::new();
+    append_exactly(&mut cells, len, items).map(|()| cells)
+}
+
 /// Appends exactly `len` items, or none: an iterator that panics, or gives more or fewer whatever
 /// its size hint says, leaves `cells` as it was.
 #[inline]
@@ -162,21 +170,17 @@ pub(super) fn append_exactly<T>(
 
     let keep = cells.len();
     let mut undo = Undo { cells, keep };
-    let mut items = items.into_iter();
+    let items = items.into_iter();
     let promised = items.size_hint();
-    undo.cells.extend(items.by_ref().take(len));
+    undo.cells.extend(items.take(len.saturating_add(1)));
     let taken = undo.cells.len() - keep;
-    if taken < len {
-        return Err(Count::Exactly(taken));
-    }
-    if items.next().is_some() {
+    if taken != len {
         return Err(match promised {
+            _ if taken < len => Count::Exactly(taken),
             (low, Some(high)) if low == high && low > len => Count::Exactly(low),
             _ => Count::MoreThan(len),
         });
     }
-    // Dropping the iterator runs the caller's code too.
-    drop(items);
     undo.keep += len;
     Ok(())
 }

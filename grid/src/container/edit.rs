@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::build::{append_exactly, area, room_for};
+use super::build::{append_exactly, area, collect_exactly, room_for};
 use super::{Error, Grid, Key};
 
 impl<T> Grid<T> {
@@ -25,10 +25,9 @@ impl<T> Grid<T> {
     /// If there are not exactly [`len`](Self::len) cells.
     #[doc(alias = "update_grid")]
     pub fn replace_cells(&mut self, cells: impl IntoIterator<Item = T>) -> Result<(), Error> {
-        let (expected, mut new) = (self.len(), Vec::new());
-        append_exactly(&mut new, expected, cells)
+        let expected = self.len();
+        self.cells = collect_exactly(expected, cells)
             .map_err(|found| Error::CellCount { expected, found })?;
-        self.cells = new;
         Ok(())
     }
 
@@ -65,9 +64,7 @@ impl<T> Grid<T> {
             append_exactly(&mut self.cells, cols, cells).map_err(wrong_length)?;
             self.cells[at..].rotate_right(cols);
         } else {
-            let mut row = Vec::new();
-            append_exactly(&mut row, cols, cells).map_err(wrong_length)?;
-            self.cells.splice(at..at, row);
+            self.cells.splice(at..at, collect_exactly(cols, cells).map_err(wrong_length)?);
         }
         self.rows = taller;
         Ok(())
@@ -104,8 +101,7 @@ impl<T> Grid<T> {
             return Err(Error::ColOutside { x, cols });
         }
         let wider = cols.checked_add(1).ok_or(Error::TooLarge { cols, rows })?;
-        let mut col = Vec::new();
-        append_exactly(&mut col, rows, cells).map_err(|found| Error::ColLength {
+        let col = collect_exactly(rows, cells).map_err(|found| Error::ColLength {
             x,
             expected: rows,
             found,
