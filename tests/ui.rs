@@ -4,8 +4,8 @@ use std::fs;
 
 /// There is no passing case, so trybuild runs only `cargo check`. The wording around a message is
 /// the compiler's, and was recorded with this version.
-#[test]
 #[rustversion::attr(not(stable(1.95)), ignore = "other compilers word their errors differently")]
+#[test]
 fn each_mistake_gives_its_error() {
     trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
 }

@@ -32,6 +32,16 @@ fn tokens_that_touch_are_one_cell() {
 }
 
 #[test]
+fn letters_of_any_script_and_balanced_brackets_work_bare() {
+    let tokens = grid! {
+        =====
+        é 猫 ()
+        =====
+    };
+    check(tokens, "=====\né 猫 ()\n=====", [["é", "猫", "()"]]);
+}
+
+#[test]
 fn wide_cells_may_be_fenced_in_full() {
     let tokens = grid! {
         ========

@@ -28,7 +28,6 @@ fn workspace_in(directory: &Path) -> Project {
     Project { root }
 }
 
-/// A project that uses every macro, and builds into a directory that goes away with it.
 fn check_user(directory: &Path, dependencies: &str) {
     let user = Project::at(directory.join("user"), &manifest("installed", "2024", dependencies));
     user.write("src/lib.rs", SAMPLE);
@@ -51,7 +50,7 @@ fn from_a_git_url() {
 fn from_the_output_of_cargo_package() {
     let directory = tempfile::tempdir().unwrap();
     let workspace = workspace_in(directory.path());
-    let patches = [("grid-syntax", "grid/syntax"), ("grid-macros", "grid-macros")];
+    let patches = ["grid-syntax", "grid-macros"];
     let mut package = workspace.cargo("package --no-verify --exclude-lockfile --target-dir out");
     package.args(["-p", "grid", "-p", "grid-macros", "-p", "grid-syntax"]).passes();
 
@@ -69,8 +68,7 @@ fn from_the_output_of_cargo_package() {
         "toolkit = {{ package = \"grid\", path = {:?} }}\n[patch.crates-io]\n",
         unpack("grid")
     );
-    dependencies
-        .extend(patches.map(|(name, _)| format!("{name} = {{ path = {:?} }}\n", unpack(name))));
+    dependencies.extend(patches.map(|name| format!("{name} = {{ path = {:?} }}\n", unpack(name))));
     fs::remove_dir_all(&workspace.root).unwrap();
     check_user(directory.path(), &dependencies);
 }

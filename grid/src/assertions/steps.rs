@@ -21,6 +21,7 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     /// - a `Result` of those, whose `Err` fails the test.
     ///
     /// Anything else is a compile error, because a dropped result would let a wrong engine pass.
+    /// Where the board itself has glyphs, as a `u64` has, that type and `Some` of it are new boards.
     ///
     /// ```
     /// grid::frames! { ["ab", "cd"] => ["ca", "db"] }.assert_steps(|board| board.clone().rotate_cw());
