@@ -38,7 +38,8 @@ fn in_a_macro(source: &str, want: Want) {
     let mut cells = 0;
     match body::read(source, 0, want, &mut |_| cells += 1) {
         Ok(items) => {
-            let sizes = items.iter().flat_map(|item| item.heads()).map(|head| head.cols * head.rows);
+            let sizes =
+                items.iter().flat_map(|item| item.heads()).map(|head| head.cols * head.rows);
             assert_eq!(sizes.sum::<usize>(), cells);
         }
         Err(error) => assert!(source.get(error.error.span).is_some()),
