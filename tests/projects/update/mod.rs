@@ -3,6 +3,7 @@
 mod crowds;
 mod forms;
 mod places;
+mod random;
 mod refusals;
 
 /// A test with a wrong picture, and the same test with the right one.
