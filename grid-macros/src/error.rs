@@ -90,9 +90,7 @@ impl Mistake<'_> {
 
 impl Error {
     pub fn layout(BodyError { error, excerpt }: BodyError, first: Span, last: Span) -> Self {
-        let (fault, remedy) = error.fault.wording();
-        let excerpt = excerpt.map_or_else(String::new, |lines| lines + "\n");
-        Self { message: format!("{fault}\n{excerpt}help: {remedy}"), first, last }
+        Self { message: error.fault.message(excerpt), first, last }
     }
 
     pub fn into_tokens(self) -> TokenStream {

@@ -22,7 +22,7 @@ pub trait Board {
 
 pub trait Row {
     type Cell;
-    const WIDTH: Option<usize> = None;
+    const WIDTH: Option<usize>;
 
     fn cells(&self) -> &[Self::Cell];
 }

@@ -52,15 +52,11 @@ fn assert_equal<T: PartialEq + Debug>(
 ) {
     let mut verdict = Verdict::new(call, Want::Expected);
     match ragged(actual, "actual").or_else(|| ragged(expected, "expected")) {
-        Some(report) => verdict.fail(Failure::Ragged, || report),
+        Some(report) => verdict.fail(Failure::Ragged, report),
         None => {
             let (expected, actual) =
                 (Cells::new(expected, actual, pen), Cells::new(actual, expected, pen));
-            if !expected.equals(&actual) {
-                expected.compare(&actual, None, |comparison| {
-                    verdict.differs(0, "", comparison, &|| actual.redraw())
-                });
-            }
+            expected.check(&actual, None, (0, ""), &mut verdict);
         }
     }
     verdict.conclude(message);
@@ -93,10 +89,25 @@ impl<'a, T: PartialEq + Debug> Cells<'a, T> {
         &self.board.row_at(at.y)[at.x]
     }
 
-    pub fn equals(&self, other: &Self) -> bool {
+    fn equals(&self, other: &Self) -> bool {
         let (cols, rows) = self.size();
         (cols, rows) == other.size()
             && (cols == 0 || (0..rows).all(|y| self.board.row_at(y) == other.board.row_at(y)))
+    }
+
+    /// Tells `verdict` if the `actual` board differs from this one, which is picture `n` of its call.
+    pub fn check(
+        &self,
+        actual: &Self,
+        before: Option<&Self>,
+        (n, heading): (usize, &str),
+        verdict: &mut Verdict,
+    ) {
+        if !self.equals(actual) {
+            self.compare(actual, before, |comparison| {
+                verdict.differs(n, heading, comparison, &|| actual.redraw())
+            });
+        }
     }
 
     /// Hands `report` the comparison of this expected board with the `actual` one.
@@ -116,7 +127,7 @@ impl<'a, T: PartialEq + Debug> Cells<'a, T> {
     }
 
     /// The glyphs of a picture that would equal this board, if there can be one.
-    pub fn redraw(&self) -> Option<Redraw> {
+    fn redraw(&self) -> Option<Redraw> {
         // No picture can match a cell that is not equal to itself, such as NaN.
         self.equals(self).then(|| Redraw::of(self))?
     }

@@ -34,10 +34,11 @@ pub fn assert_printed(
         .for_each(|glyph| expected.push(if has_quotes { glyph } else { Text::Text(glyph.text()) }));
 
     let is_packed = head.style.layout == Layout::Packed;
-    if is_packed && output.packed() != expected && output.has_border(&expected) {
+    let mut actual = if is_packed { output.packed() } else { output.words() };
+    if is_packed && actual != expected && output.has_border(&expected) {
         output.fenced = None;
+        actual = output.packed();
     }
-    let actual = if is_packed { output.packed() } else { output.words() };
     // Only a fence gives a width to output with no rows.
     let both_empty = output.fenced.is_none() && (head.rows, actual.size().1) == (0, 0);
     let is_ragged = output.is_ragged(&actual);

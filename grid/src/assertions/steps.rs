@@ -86,9 +86,10 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
         if *viewed != self.grids[0] {
             let mut verdict = Verdict::new(self.call(), Want::Frames);
             self.cells(&self.grids[0]).compare(&self.cells(viewed), None, |comparison| {
-                verdict.fail(Failure::Adapter, || {
-                    report::differences(wording::WRONG_ADAPTER, comparison)
-                });
+                verdict.fail(
+                    Failure::Adapter,
+                    report::differences(wording::WRONG_ADAPTER, comparison),
+                );
             });
             verdict.conclude(None);
         }
@@ -101,19 +102,13 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
         let steps = self.grids.len() - 1;
         for n in 1..=steps {
             let (before, expected) = (self.cells(&self.grids[n - 1]), self.cells(&self.grids[n]));
+            let heading = wording::step(n, steps);
             match step(&mut board) {
-                Err(error) => verdict.fail(Failure::Step, || {
-                    report::step_error(&wording::step(n, steps), &error, &before)
-                }),
+                Err(error) => {
+                    verdict.fail(Failure::Step, report::step_error(&heading, &error, &before))
+                }
                 Ok(()) => view(&board, &mut |actual| {
-                    let actual = self.cells(actual);
-                    if !expected.equals(&actual) {
-                        expected.compare(&actual, Some(&before), |comparison| {
-                            verdict.differs(n, &wording::step(n, steps), comparison, &|| {
-                                actual.redraw()
-                            });
-                        });
-                    }
+                    expected.check(&self.cells(actual), Some(&before), (n, &heading), &mut verdict);
                 }),
             }
             if verdict.is_final() {

@@ -67,8 +67,8 @@ impl Verdict {
         }
     }
 
-    pub fn fail(&mut self, failure: Failure, report: impl FnOnce() -> String) {
-        self.report = Some(report());
+    pub fn fail(&mut self, failure: Failure, report: String) {
+        self.report = Some(report);
         self.failure = Some(failure);
     }
 

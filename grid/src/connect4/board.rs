@@ -37,9 +37,7 @@ pub fn is_full(board: &Board) -> bool {
 
 /// The index of the disc at `key`, if it can fall.
 fn falling_disc(board: &Board, key: impl Key) -> Result<usize, DropError> {
-    let index = key
-        .locate(board.num_cols(), board.num_rows())
-        .ok_or_else(|| DropError::Outside { key: key.erase() })?;
+    let index = board.to_index(&key).ok_or_else(|| DropError::Outside { key: key.erase() })?;
     let at = board.coord_at(index);
     match (board[index], board.get(index + board.num_cols())) {
         (None, _) => Err(DropError::NoDisc { at }),

@@ -37,11 +37,11 @@ impl Drawing {
     }
 
     /// Prints these cells in brackets, as `[y]`. A key outside marks nothing.
-    pub fn marked(self, keys: impl IntoIterator<Item: Key>) -> Self {
+    pub fn marked(self, keys: impl IntoIterator<Item = impl Key>) -> Self {
         let (cols, rows) = self.sketch.size();
         let mut marks = vec![false; cols * rows];
         keys.into_iter()
-            .filter_map(|key| locate(key, cols, rows))
+            .filter_map(|key| key.locate(cols, rows))
             .for_each(|index| marks[index] = true);
         let mut sketch = Sketch::new(cols, rows);
         for (glyph, is_marked) in self.sketch.glyphs().zip(marks) {
@@ -53,10 +53,6 @@ impl Drawing {
         }
         Self { sketch, ..self }
     }
-}
-
-fn locate(key: impl Key, cols: usize, rows: usize) -> Option<usize> {
-    key.locate(cols, rows)
 }
 
 impl fmt::Display for Drawing {

@@ -34,11 +34,8 @@ impl ParseError {
             .chars()
             .count()
             + 1;
-        let (fault, remedy) = error.fault.wording();
-        let excerpt =
-            if text.trim().is_empty() { "".into() } else { excerpt(text, &error.span) + "\n" };
-        let message =
-            format!("line {line}, column {column}: {fault}\n{excerpt}help: {remedy}").into();
+        let message = error.fault.message(excerpt(text, &error.span));
+        let message = format!("line {line}, column {column}: {message}").into();
         Self { kind: error.fault.kind(), line, column, message }
     }
 

@@ -94,13 +94,13 @@ fn blocks(
             ys.clone().filter_map(move |y| visible(panel.side, Coord { x, y }))
         })
     };
-    let column_width = |x| column(x).map(|glyph| width(&glyph)).max().unwrap_or(0);
-    let widths: Vec<_> = xs.clone().map(column_width).collect();
-    let has_numbers = |x| column(x).any(|glyph| is_number(&glyph));
-    let numeric: Vec<_> = xs.clone().map(has_numbers).collect();
+    let measure = |(room, numeric): (usize, bool), glyph: String| {
+        (room.max(width(&glyph)), numeric || is_number(&glyph))
+    };
+    let layouts: Vec<_> = xs.clone().map(|x| column(x).fold((0, false), measure)).collect();
     let row = |panel: &Panel<'_>, y| {
         let (mut line, mut len) = (String::new(), 0);
-        for ((x, room), &numeric) in xs.clone().zip(&widths).zip(&numeric) {
+        for (x, &(room, numeric)) in xs.clone().zip(&layouts) {
             let Some(glyph) = visible(panel.side, Coord { x, y }) else { break };
             let spare = " ".repeat(room - width(&glyph));
             let (left, right) = if numeric { (&*spare, "") } else { ("", &*spare) };

@@ -6,6 +6,7 @@ use alloc::string::String;
 pub(super) enum Colour {
     Expected,
     Actual,
+    Plain,
 }
 
 #[cfg(feature = "std")]
@@ -14,9 +15,10 @@ impl Colour {
         let colour = match self {
             Self::Expected => anstyle::AnsiColor::Green,
             Self::Actual => anstyle::AnsiColor::Red,
+            Self::Plain => return text,
         };
         let style = colour.on_default().bold();
-        if is_wanted() { alloc::format!("{style}{text}{style:#}") } else { text }
+        alloc::format!("{style}{text}{style:#}")
     }
 }
 
@@ -27,8 +29,13 @@ impl Colour {
     }
 }
 
+#[cfg(not(feature = "std"))]
+pub(super) fn is_wanted() -> bool {
+    false
+}
+
 #[cfg(feature = "std")]
-fn is_wanted() -> bool {
+pub(super) fn is_wanted() -> bool {
     use std::io::{IsTerminal, stderr, stdout};
 
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());

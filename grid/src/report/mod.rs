@@ -65,7 +65,12 @@ fn places((cols, rows): (usize, usize)) -> impl Iterator<Item = Coord> + Clone {
 pub(crate) fn differences(heading: &str, comparison: &Comparison<'_>) -> String {
     let found = Differences::between(comparison);
     let before = comparison.before.map(|side| Panel { title: "before", side, marks: None });
-    let marked = |title, side, colour| Panel { title, side, marks: Some(colour) };
+    let in_colour = colour::is_wanted();
+    let marked = |title, side, colour| Panel {
+        title,
+        side,
+        marks: Some(if in_colour { colour } else { Colour::Plain }),
+    };
     let panels: Vec<_> = before
         .into_iter()
         .chain([

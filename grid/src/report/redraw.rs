@@ -54,26 +54,35 @@ impl Redraw {
                 Holder::SharedRawString => format!("r\"\n{source}\n\""),
                 _ => source.clone(),
             };
-            let read =
+            let (_, read) =
                 read_back(&alone, 0, if want == Want::Frames { Want::Expected } else { want })?;
             matches!(&read[..], [only] if self.is_met_by(only)).then_some(source)
         })
     }
 
-    pub fn is_met_by(&self, (layout, sketch): &(Layout, Sketch)) -> bool {
+    pub fn is_met_by(&self, (layout, sketch): &Read) -> bool {
         self.sketch(*layout) == Some(sketch)
     }
 }
 
-/// The layout and the glyphs of each picture in the inside of a macro call, from byte `start` on.
-pub(crate) fn read_back(source: &str, start: usize, want: Want) -> Option<Vec<(Layout, Sketch)>> {
+/// The layout and the glyphs of a picture.
+type Read = (Layout, Sketch);
+
+/// The items in the inside of a macro call, from byte `start` on, and each of their pictures.
+pub(crate) fn read_back(
+    source: &str,
+    start: usize,
+    want: Want,
+) -> Option<(Vec<body::Item>, Vec<Read>)> {
     let mut glyphs = Sketch::default();
     let items = body::read(&body::blank_comments(source, start), start, want, &mut |cell| {
         glyphs.push(Text::from(&cell));
-    });
-    let pictures: Vec<_> = items.ok()?.into_iter().flat_map(|item| item.pictures).collect();
-    let sketches = glyphs.split(pictures.iter().map(|picture| (picture.cols, picture.rows)));
-    Some(pictures.iter().map(|picture| picture.layout).zip(sketches).collect())
+    })
+    .ok()?;
+    let pictures = items.iter().flat_map(|item| &item.pictures);
+    let sketches = glyphs.split(pictures.clone().map(|picture| (picture.cols, picture.rows)));
+    let read = pictures.map(|picture| picture.layout).zip(sketches).collect();
+    Some((items, read))
 }
 
 /// Whether a board is small enough to print whole.

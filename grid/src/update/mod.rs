@@ -17,6 +17,8 @@ use std::string::String;
 use std::sync::OnceLock;
 use std::{env, io};
 
+use grid_syntax::text::hash;
+
 use crate::assertions::Verdict;
 use journal::{Journal, Seen};
 use place::Place;
@@ -60,7 +62,10 @@ pub(crate) fn settle(report: Option<String>, verdict: &Verdict, asked: bool) -> 
 fn rehearse(verdict: &Verdict) -> Result<(), Refusal> {
     let place = Place::of(verdict)?;
     let text = store::read_writable(&place.path)?;
-    place.check(&text)?;
+    if hash(text.as_bytes()) != place.file_hash {
+        return Err(Refusal::Changed);
+    }
+    place.check_caller(&text)?;
     rewrite::picture(&text, &place.span, verdict).map(drop)
 }
 
@@ -74,7 +79,7 @@ fn update(verdict: &Verdict) -> Result<(), Refusal> {
     let current = store::read_writable(&place.path)?;
     let mut journal = Journal::resume(store.journal().as_deref(), &current, place.file_hash)
         .ok_or(Refusal::Changed)?;
-    place.check(journal.built())?;
+    place.check_caller(journal.built())?;
     let seen = if passes {
         Seen::Passed
     } else {

@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 use std::vec::Vec;
 
 use grid_syntax::site::Site;
-use grid_syntax::text::hash;
 use grid_syntax::{Span, Want};
 
 use super::refusal::Refusal;
@@ -55,11 +54,8 @@ impl Place {
         })
     }
 
-    /// Checks that `text` is the file as it was built, and that it calls the assertion directly.
-    pub fn check(&self, text: &str) -> Result<(), Refusal> {
-        if hash(text.as_bytes()) != self.file_hash {
-            return Err(Refusal::Changed);
-        }
+    /// Checks that `text`, the file as it was built, calls the assertion directly.
+    pub fn check_caller(&self, text: &str) -> Result<(), Refusal> {
         let called = || {
             let (line, column) = (self.call.0.checked_sub(1)?, self.call.1.checked_sub(1)?);
             let before_picture = text[..self.span.start].trim_start_matches('\u{feff}');

@@ -24,9 +24,7 @@ pub(super) fn picture(file: &str, span: &Span, verdict: &Verdict) -> Result<Stri
     let line = line_start(file, span.start);
     let (source, start) = (&file[line..span.end], span.start - line);
     let blanked = body::blank_comments(source, start);
-    let items =
-        body::read(&blanked, start, verdict.want, &mut |_| {}).map_err(|_| Refusal::OtherMacro)?;
-    let old = read_back(source, start, verdict.want).ok_or(Refusal::OtherMacro)?;
+    let (items, old) = read_back(source, start, verdict.want).ok_or(Refusal::OtherMacro)?;
     let redraw =
         |n: usize| verdict.redraws.iter().find(|redraw| redraw.0 == n).map(|redraw| &redraw.1);
     let is_crlf = file[line..].split_once('\n').is_some_and(|(line, _)| line.ends_with('\r'));
@@ -46,8 +44,9 @@ pub(super) fn picture(file: &str, span: &Span, verdict: &Verdict) -> Result<Stri
             continue;
         }
         let is_right = |new: &str| {
-            let read = read_back(new, start, verdict.want).filter(|read| read.len() == old.len());
-            read.is_some_and(|read| {
+            let read =
+                read_back(new, start, verdict.want).filter(|(_, read)| read.len() == old.len());
+            read.is_some_and(|(_, read)| {
                 let mut pictures = read.iter().zip(&old).enumerate();
                 pictures.all(|(n, (new, old))| {
                     redraw(n)
@@ -56,8 +55,8 @@ pub(super) fn picture(file: &str, span: &Span, verdict: &Verdict) -> Result<Stri
                 })
             })
         };
-        let ways =
-            rewriter.in_place(item, &redraws).into_iter().chain(rewriter.afresh(item, &redraws));
+        let ways = [Rewriter::in_place, Rewriter::afresh].into_iter();
+        let ways = ways.filter_map(|way| way(&rewriter, item, &redraws));
         let mut results = ways.map(|edits| (apply(&text, &edits), edits));
         let (new, edits) = results.find(|(new, _)| is_right(new)).ok_or(Refusal::NoForm)?;
         if edits.iter().any(|(span, _)| source[span.clone()] != blanked[span.clone()]) {
@@ -85,11 +84,7 @@ struct Rewriter<'a> {
 impl Rewriter<'_> {
     /// Edits that keep the item's form and change only the pictures that differ.
     fn in_place(&self, item: &Item, redraws: &[Option<&Redraw>]) -> Option<Vec<Edit>> {
-        let medium = match (&item.form, self.want) {
-            (Form::Tokens, _) => Medium::Tokens,
-            (_, Want::Printed) => Medium::Printed,
-            _ => Medium::Text,
-        };
+        let medium = Medium::of(item.heads().next()?.style.holder, self.want);
         let draw = |(picture, redraw): (&Picture, &Option<&Redraw>)| match redraw {
             Some(redraw) => redraw
                 .sketch(picture.layout)

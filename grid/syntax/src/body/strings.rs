@@ -89,6 +89,6 @@ fn read_rows(
 
 /// Moves an error in the value of the literal at byte `at` onto the whole literal.
 fn inside(error: Error, literal: &Literal, at: usize) -> BodyError {
-    let excerpt = (!literal.text.trim().is_empty()).then(|| excerpt(&literal.text, &error.span));
+    let excerpt = excerpt(&literal.text, &error.span);
     BodyError { error: error.fault.at(at..at + literal.len), excerpt }
 }

@@ -18,7 +18,7 @@ pub struct Error {
     pub span: Span,
 }
 
-/// What is wrong with a picture. [`Fault::wording`] says what each one means.
+/// What is wrong with a picture. [`Fault::message`] says what each one means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Fault {

@@ -17,8 +17,14 @@ fn add_or_remove(expected: usize, found: usize) -> String {
 }
 
 impl Fault {
-    /// What is wrong, and the remedy.
-    pub fn wording(&self) -> (String, String) {
+    /// What is wrong, then any [excerpt](super::excerpt()), then the remedy.
+    pub fn message(&self, excerpt: Option<String>) -> String {
+        let (fault, remedy) = self.wording();
+        let excerpt = excerpt.map_or_else(String::new, |lines| lines + "\n");
+        format!("{fault}\n{excerpt}help: {remedy}")
+    }
+
+    fn wording(&self) -> (String, String) {
         let fixed = |fault: &str, remedy: &str| (fault.into(), remedy.into());
         let show = |glyph: &str| printable(&quoted(glyph), 40);
         match self {

@@ -7,7 +7,8 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub use quoting::{Medium, needs_quotes, spell};
+use quoting::spell;
+pub use quoting::{Medium, needs_quotes};
 pub use source::{Indent, source};
 
 use crate::number::is_number;

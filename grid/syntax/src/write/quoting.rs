@@ -2,10 +2,10 @@
 
 use alloc::borrow::Cow;
 
-use crate::Glyph;
 use crate::literal::quoted;
 use crate::number::is_number;
 use crate::text::{ARROW, is_fence, is_hidden, width};
+use crate::{Glyph, Holder, Want};
 
 /// Where a picture is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,17 @@ pub enum Medium {
     Printed,
     /// Into a macro call as bare tokens, past the compiler's lexer.
     Tokens,
+}
+
+impl Medium {
+    /// The medium of a picture in a macro call.
+    pub fn of(holder: Holder, want: Want) -> Self {
+        match (holder, want) {
+            (Holder::Tokens, _) => Self::Tokens,
+            (_, Want::Printed) => Self::Printed,
+            _ => Self::Text,
+        }
+    }
 }
 
 /// Whether a glyph would not read back from text as it is, or would not be seen.
@@ -34,7 +45,7 @@ pub fn needs_quotes(glyph: &str) -> bool {
 }
 
 /// A glyph as one word of a fenced row.
-pub fn spell(glyph: Glyph<'_>, medium: Medium) -> Cow<'_, str> {
+pub(super) fn spell(glyph: Glyph<'_>, medium: Medium) -> Cow<'_, str> {
     match glyph {
         Glyph::Text(text) if !needs_quotes(text) && (medium != Medium::Tokens || lexes(text)) => {
             text.into()

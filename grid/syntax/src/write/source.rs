@@ -21,12 +21,7 @@ pub struct Indent<'a> {
 /// Source text for a picture in this style, or `None` where that plainly cannot be written. Only
 /// reading it back shows whether it means the sketch.
 pub fn source(sketch: &Sketch, style: Style, want: Want, indent: Indent<'_>) -> Option<String> {
-    let medium = match (style.holder, want) {
-        (Holder::Tokens, _) => Medium::Tokens,
-        (_, Want::Printed) => Medium::Printed,
-        _ => Medium::Text,
-    };
-    let lines = lines(sketch, style.layout, medium);
+    let lines = lines(sketch, style.layout, Medium::of(style.holder, want));
     let Indent { newline, step } = indent;
     let deeper = format!("{newline}{step}");
     let escaped = |line: &String| {
