@@ -1,12 +1,14 @@
-//! The procedural macros of `grid`: tokens to text, text to `grid-syntax`, and its answer to code.
+//! The procedural macros of `grid`: each reads its input, checks it, and expands it.
 //!
 //! This crate is a private part of `grid`, and any release may change it.
 
-mod code;
-mod error;
+mod file;
+mod legend;
 mod marker;
+mod mistake;
 mod picture;
-mod table;
+mod private;
+mod split;
 
 use proc_macro::TokenStream;
 
@@ -14,14 +16,14 @@ use proc_macro::TokenStream;
 #[doc(hidden)]
 #[proc_macro]
 pub fn picture(input: TokenStream) -> TokenStream {
-    picture::expand(input).unwrap_or_else(error::Error::into_tokens)
+    picture::expand(input.into()).unwrap_or_else(mistake::to_tokens).into()
 }
 
-/// Stands behind `legend!`, which has already taken its input apart.
+/// Stands behind `legend!`. It gets `$crate` and that macro's input.
 #[doc(hidden)]
 #[proc_macro]
 pub fn legend(input: TokenStream) -> TokenStream {
-    table::legend(input)
+    legend::declare(input.into()).into()
 }
 
 /// Gives glyphs to an enum without fields, so that pictures can hold it.
@@ -31,5 +33,5 @@ pub fn legend(input: TokenStream) -> TokenStream {
 /// `#[glyph(crate = path)]`.
 #[proc_macro_derive(Glyph, attributes(glyph))]
 pub fn derive_glyph(input: TokenStream) -> TokenStream {
-    table::derive(input)
+    legend::derive(input.into()).into()
 }

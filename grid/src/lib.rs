@@ -38,19 +38,32 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod adapter;
 mod assertions;
 mod cells;
 pub mod connect4;
 mod container;
+pub mod format;
 mod macros;
+mod mismatch;
 mod picture;
 mod report;
 mod rules;
+mod search;
+pub mod steps;
 #[cfg(feature = "std")]
 mod update;
 
+pub use adapter::Adapter;
+// rustc prints the short name of a type unless its own module is hidden, and these are in errors.
+#[doc(hidden)]
+pub use cells::markers as __markers;
 pub use cells::{FromGlyph, Glyph};
-pub use container::{AnyKey, Coord, Count, Error, Grid, Key};
+#[doc(hidden)]
+pub use container::{AnyKey, Count};
+pub use container::{Coord, Error, Grid, Key};
+#[doc(inline)]
+pub use format::Format;
 /// ```
 /// #[derive(Debug, PartialEq, grid::Glyph)]
 /// enum Tile {
@@ -73,23 +86,28 @@ pub use picture::{Drawing, Frames, ParseError};
 #[doc(hidden)]
 pub mod __private {
     pub use alloc::format;
-    pub use alloc::string::String;
-    pub use core::prelude::v1::{Err, None, Ok, Option, PartialEq, Result, Some};
-    pub use core::primitive::{bool, char, i128, str, u8};
-    pub use core::{column, line};
+    pub use alloc::string::{String, ToString};
+    pub use core::marker::PhantomData;
+    pub use core::prelude::v1::{
+        Clone, Copy, Debug, Err, None, Ok, PartialEq, Result, Sized, Some,
+    };
+    pub use core::primitive::{bool, i128, str};
+    pub use core::{column, include_str, line};
 
     pub use grid_macros::{legend, picture};
-    pub use grid_syntax::Glyph as Text;
+    pub use grid_syntax::Symbol;
+    pub use grid_syntax::number::is_integer;
 
-    pub use crate::assertions::{assert_against_grid, assert_against_picture, assert_printed};
-    pub use crate::cells::constant::*;
-    pub use crate::cells::markers::*;
-    pub use crate::cells::pick::*;
-    pub use crate::cells::table::*;
-    pub use crate::cells::{Draw, Drawn, Legend, Parse, Unread};
-    pub use crate::picture::{draw, frames, grid, no_positions, parse, written};
-    pub use crate::{
-        __assert_grid_eq as assert_grid_eq, __message as message, __spelling as spelling,
-        __table as table,
+    pub use crate::__message as message;
+    pub use crate::assertions::{
+        Accepted, Judge, Label, assert_against_grid, assert_against_picture, assert_printed, moves,
     };
+    pub use crate::cells::constant::*;
+    pub use crate::cells::fallback::*;
+    pub use crate::cells::listed::*;
+    pub use crate::cells::markers::*;
+    pub use crate::cells::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
+    pub use crate::picture::embedded::{grid, no_positions};
+    pub use crate::picture::{draw, frames, parse, pictures};
+    pub use crate::search::{Choices, Listed};
 }

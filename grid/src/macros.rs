@@ -78,11 +78,7 @@ macro_rules! grid_array {
 #[macro_export]
 macro_rules! frames {
     ($($pictures:tt)*) => {
-        $crate::__private::frames(
-            $crate::__private::picture!($crate frames $($pictures)*),
-            0,
-            ($crate::__private::line!(), $crate::__private::column!()),
-        )
+        $crate::__private::picture!($crate frames $($pictures)*)
     };
 }
 
@@ -117,37 +113,9 @@ macro_rules! frames {
 /// ```
 #[macro_export]
 macro_rules! legend {
-    ($(
-        $(#[$attribute:meta])*
-        $visibility:vis $name:ident : $cell:ty { $($($glyph:tt)|+ => $value:expr),* $(,)? }
-    )+) => {$(
-        $(#[$attribute])*
-        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug)]
-        $visibility struct $name;
-
-        impl $name {
-            /// Reads a picture with this legend.
-            ///
-            /// # Errors
-            ///
-            /// If the text is not one picture, or has a glyph that the legend lacks.
-            $visibility fn parse(
-                text: &$crate::__private::str,
-            ) -> $crate::__private::Result<$crate::Grid<$cell>, $crate::ParseError> {
-                $crate::__private::parse::<Self, $cell>(text)
-            }
-
-            /// Draws a grid with this legend, with `?` for a value that has no glyph.
-            $visibility fn draw(grid: &$crate::Grid<$cell>) -> $crate::Drawing
-            where
-                for<'a> Self: $crate::__private::Draw<$cell>,
-            {
-                $crate::__private::draw::<Self, $cell>(grid)
-            }
-        }
-
-        $crate::__private::legend! { $crate $name values $name $cell, { $([$($glyph)+] $value)* } }
-    )+};
+    ($($legends:tt)*) => {
+        $crate::__private::legend! { $crate $($legends)* }
+    };
 }
 
 /// Asserts that two boards have the same size and equal cells. Format arguments may follow, as in
@@ -175,47 +143,40 @@ macro_rules! legend {
 /// `GRID_UPDATE=1` rewrites a `grid!` written in place.
 #[macro_export]
 macro_rules! assert_grid_eq {
-    ($actual:expr, $($expected_then_message:tt)+) => {
-        $crate::__private::assert_grid_eq!($actual, $($expected_then_message)+)
+    // The picture stays one token tree, since each token that a macro passes on costs build time.
+    ($actual:expr, $($path:ident)::+ ! $picture:tt $(,)?) => {
+        $crate::__assert_grid_eq!($actual, [$($path)+] [$($path)::+] $picture)
     };
-}
-
-/// Tells a `grid!` written in place from any other expression. It is called by the user's own path,
-/// which keeps their import in use, with a mark that makes it keep its legend and its place.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __assert_grid_eq {
-    (@in_place $actual:expr, [$($grid:tt)+] {$($picture:tt)*} $($message:tt)*) => {
-        $crate::__private::assert_against_picture(
-            &$actual,
-            $($grid)+!($($picture)* @__expected),
-            ($crate::__private::line!(), $crate::__private::column!()),
-            $crate::__private::message!($($message)*),
-        )
+    ($actual:expr, $($path:ident)::+ ! $picture:tt, $($message:tt)+) => {
+        $crate::__assert_grid_eq!($actual, [$($path)+] [$($path)::+] $picture $($message)+)
     };
-    (@in_place $actual:expr, $grid:tt ($($picture:tt)*) $($message:tt)*) => {
-        $crate::__assert_grid_eq!(@in_place $actual, $grid {$($picture)*} $($message)*)
-    };
-    (@in_place $actual:expr, $grid:tt [$($picture:tt)*] $($message:tt)*) => {
-        $crate::__assert_grid_eq!(@in_place $actual, $grid {$($picture)*} $($message)*)
-    };
-    ($actual:expr, grid ! $picture:tt $(, $($message:tt)*)?) => {
-        $crate::__assert_grid_eq!(@in_place $actual, [grid] $picture $($($message)*)?)
-    };
-    ($actual:expr, $a:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
-        $crate::__assert_grid_eq!(@in_place $actual, [$a::grid] $picture $($($message)*)?)
-    };
-    ($actual:expr, :: $a:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
-        $crate::__assert_grid_eq!(@in_place $actual, [::$a::grid] $picture $($($message)*)?)
-    };
-    ($actual:expr, $a:ident :: $b:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
-        $crate::__assert_grid_eq!(@in_place $actual, [$a::$b::grid] $picture $($($message)*)?)
-    };
-    ($actual:expr, :: $a:ident :: $b:ident :: grid ! $picture:tt $(, $($message:tt)*)?) => {
-        $crate::__assert_grid_eq!(@in_place $actual, [::$a::$b::grid] $picture $($($message)*)?)
+    ($actual:expr, $(:: $path:ident)+ ! $picture:tt $(, $($message:tt)*)?) => {
+        $crate::__assert_grid_eq!($actual, [$($path)+] [$(:: $path)+] $picture $($($message)*)?)
     };
     ($actual:expr, $expected:expr $(, $($message:tt)*)?) => {
         $crate::__private::assert_against_grid(&$actual, &$expected, 0, $crate::__private::message!($($($message)*)?))
+    };
+}
+
+/// Tells a `grid!` written in place from any other macro. It is called by the user's own path, which
+/// keeps their import in use, with a mark that makes it keep its legend and its place.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __assert_grid_eq {
+    ($actual:expr, [grid] [$($grid:tt)+] $picture:tt) => {
+        $crate::__private::assert_against_picture(&$actual, $($grid)+!(@__expected $picture), $crate::__private::None)
+    };
+    ($actual:expr, [grid] [$($grid:tt)+] $picture:tt $($message:tt)+) => {
+        $crate::__private::assert_against_picture(&$actual, $($grid)+!(@__expected $picture), $crate::__private::message!($($message)+))
+    };
+    ($actual:expr, [$module:ident grid] [$($grid:tt)+] $picture:tt) => {
+        $crate::__private::assert_against_picture(&$actual, $($grid)+!(@__expected $picture), $crate::__private::None)
+    };
+    ($actual:expr, [$first:ident $($rest:ident)+] $($call:tt)+) => {
+        $crate::__assert_grid_eq!($actual, [$($rest)+] $($call)+)
+    };
+    ($actual:expr, [$other:ident] [$($path:tt)+] $input:tt $($message:tt)*) => {
+        $crate::__private::assert_against_grid(&$actual, &$($path)+! $input, 0, $crate::__private::message!($($message)*))
     };
 }
 
@@ -246,18 +207,11 @@ macro_rules! __assert_grid_eq {
 /// picture.
 #[macro_export]
 macro_rules! assert_picture {
-    ($actual:expr, $picture:tt $(, $($message:tt)*)?) => {
+    ($actual:expr, $($picture_then_message:tt)+) => {
         $crate::__private::assert_printed(
-            &&$actual,
-            $crate::__private::picture!($crate assert_picture $picture),
-            ($crate::__private::line!(), $crate::__private::column!()),
-            $crate::__private::message!($($($message)*)?),
-        )
-    };
-    ($actual:expr, $($not_a_picture:tt)+) => {
-        ::core::compile_error!(
-            "`assert_picture!` takes the picture itself: `{ fenced }`, `\"packed\"` or `[\"row\", \"row\"]`\n\
-             help: to compare with a `grid!` or another board, use `assert_grid_eq!`"
+            &$actual,
+            0,
+            $crate::__private::picture!($crate assert_picture $($picture_then_message)+),
         )
     };
 }

@@ -3,11 +3,13 @@
 mod boards;
 mod hints;
 mod large;
+mod likeness;
 mod printed;
 mod reports;
 mod steps;
 #[path = "../support/mod.rs"]
 mod support;
+mod unseen;
 
 /// Checks the whole report with which `test` fails. `report` has a final line break.
 #[track_caller]

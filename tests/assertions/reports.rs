@@ -63,9 +63,12 @@ fn unequal_sizes_are_stated_and_both_boards_drawn() {
         the sizes differ: expected 2 by 3, found 3 by 2 (columns by rows)
 
              expected    actual
-         0   a  b        a  b [c]
-         1   d [d]       d [e][x]
-         2  [e][f]
+         0   ab          abc
+                           ^
+         1   dd          dex
+              ^           ^^
+         2   ef
+             ^^
 
         (1, 1): expected 'd', found 'e'
 
@@ -101,9 +104,11 @@ fn wide_glyphs_stay_aligned() {
     let report = indoc! {r#"
         2 of 6 cells differ
 
-             expected       actual
-         0   🧱  .  [.]     🧱  .  [👨‍👩‍👧]
-         1   a  [a]  é      a  [猫] é
+             expected    actual
+         0   🧱..        🧱.👨‍👩‍👧
+                ^           ^^
+         1   aaé         a猫é
+              ^           ^^
 
         (2, 0): expected ".", found "👨\u{200d}👩\u{200d}👧"
         (1, 1): expected "a", found "猫"
@@ -144,7 +149,8 @@ fn a_legend_draws_the_cells_and_a_value_without_a_glyph_stops_the_paste() {
         1 of 2 cells differs
 
              expected    actual
-         0   . [#]       . [?]
+         0   .#          .?
+              ^           ^
 
         (1, 0): expected Garbage { age: 0 }, found Garbage { age: 3 }
     "};
@@ -221,7 +227,10 @@ fn boards_too_wide_to_stand_together_are_stacked() {
         (19, 0): expected 't', found 'X'
 
         actual, ready to paste:
-        "abcdefghijklmnopqrsX"
+        =======================================
+        a b c d e f g h i j k l m n o p q r s X
+        =======================================
     "#};
-    fails_with(|| assert_grid_eq!(board, grid!["abcdefghijklmnopqrst"]), report);
+    let expected = grid!["abcdefghijklmnopqrst"];
+    fails_with(|| assert_grid_eq!(board, expected), report);
 }

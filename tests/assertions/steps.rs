@@ -70,7 +70,7 @@ fn an_error_fails_the_step_even_if_the_board_is_right() {
         step 1 of 1: the step returned an error: RowOutside { y: 5, rows: 1 }
 
              before
-         0   a b
+         0   ab
     "};
     fails_with(|| frames! { "ab" => "ab" }.assert_steps(|board| board.remove_row(5)), report);
 }
@@ -104,8 +104,10 @@ fn a_wrong_adapter_is_told_from_a_wrong_engine() {
         2 of 4 cells differ
 
              expected    actual
-         0   a [b]       a [c]
-         1  [c] d       [b] d
+         0   ab          ac
+              ^           ^
+         1   cd          bd
+             ^           ^
 
         (1, 0): expected 'b', found 'c'
         (0, 1): expected 'c', found 'b'

@@ -5,6 +5,7 @@ mod cells;
 mod fenced;
 mod frames;
 mod inference;
+mod misread;
 mod mistakes;
 mod packed;
 mod printing;

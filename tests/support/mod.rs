@@ -15,3 +15,15 @@ pub fn failure<R>(test: impl FnOnce() -> R) -> String {
     let offer = "\n\nto accept the actual board, run the tests with GRID_UPDATE=1";
     colours.into_iter().chain([offer]).fold(message, |text, part| text.replace(part, ""))
 }
+
+/// The same cases in every run, and no file of failures.
+#[allow(dead_code, reason = "not every test program has property tests")]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

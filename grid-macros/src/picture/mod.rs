@@ -1,32 +1,37 @@
 //! The macros that take a picture: read the call, recover its text, check it, and write the code.
 
-mod call;
-mod cells;
-mod emit;
-mod file;
-mod text;
+mod array;
+mod checks;
+mod expand;
+mod input;
+mod leaves;
+mod moves;
+mod source;
 
-use grid_syntax::body;
-use proc_macro::TokenStream;
+use std::cell::RefCell;
 
-use crate::error::Error;
-use call::Call;
-use cells::Cells;
-use text::Text;
+use grid_syntax::{Options, Origin};
+use proc_macro2::{Span, TokenStream};
 
-pub fn expand(input: TokenStream) -> Result<TokenStream, Error> {
-    let tokens = Vec::from_iter(input);
-    let Some(call) = Call::read(&tokens)? else { return Ok(TokenStream::new()) };
-    let Some(text) = Text::recover(&call.body, call.kind.is_updated())? else {
-        return Ok(emit::placeholder(&call, &Cells::guess(&call.body)));
+use crate::file::Include;
+use input::Input;
+use source::Source;
+
+pub fn expand(tokens: TokenStream) -> syn::Result<TokenStream> {
+    let input = Input::read(tokens)?;
+    let Some(source) = Source::recover(&input)? else { return expand::placeholder(&input) };
+    let includes = RefCell::new(Vec::new());
+    let read_file = |path: &str| {
+        let near = input.body.iter().find(|token| crate::split::is_word(token, "include_str"));
+        let (include, text) =
+            Include::read(near.map_or_else(Span::call_site, |token| token.span()), path)?;
+        includes.borrow_mut().push(include);
+        Ok(text)
     };
-    let mut cells = Cells::new(call.kind);
-    match body::read(&text.source, text.start, call.kind.want(), &mut |cell| cells.add(&cell)) {
-        Ok(items) => Ok(emit::picture(&call, &text, &items, &cells)),
-        Err(error) => {
-            let span = error.error.span.clone();
-            let last = text.span_at(span.end.saturating_sub(1).max(span.start));
-            Err(Error::layout(error, text.span_at(span.start), last))
-        }
+    let origin = Origin::Call { start: source.start, read_file: Some(&read_file) };
+    let options = Options { purpose: input.kind.purpose(), origin, notation: input.notation() };
+    match grid_syntax::read(&source.text, options) {
+        Ok(document) => expand::picture(&input, &source, &document, &includes.borrow()),
+        Err(error) => Err(input.slip(&error.fault).unwrap_or_else(|| source.error(&error))),
     }
 }

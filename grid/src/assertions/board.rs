@@ -4,20 +4,30 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::Grid;
+use crate::adapter::View;
 
-/// Rows of cells, borrowed where they are.
+/// A board, borrowed.
+#[allow(missing_debug_implementations)]
+pub enum Borrowed<'a, T> {
+    Rows {
+        /// The width that every row is known to have, even if there are no rows.
+        width: Option<usize>,
+        height: usize,
+        row: Box<dyn Fn(usize) -> &'a [T] + 'a>,
+    },
+    View(&'a View<T>),
+}
+
+/// Cells in a rectangle.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a board that `assert_grid_eq!` can read",
-    label = "expected a `Grid`, or an array or `Vec` of rows",
-    note = "convert it with `Grid::from_fn`, `Grid::from_rows` or `Grid::from_cols`; to compare what it prints, use `assert_picture!`"
+    label = "expected a `Grid`, an array or `Vec` of rows, or an adapter's `view`",
+    note = "look at it through a `grid::Adapter`; to compare what it prints, use `assert_picture!`"
 )]
 pub trait Board {
     type Cell;
 
-    /// The width that every row is known to have, even if there are no rows.
-    fn known_width(&self) -> Option<usize>;
-    fn height(&self) -> usize;
-    fn row_at(&self, y: usize) -> &[Self::Cell];
+    fn borrowed(&self) -> Borrowed<'_, Self::Cell>;
 }
 
 pub trait Row {
@@ -31,16 +41,21 @@ pub trait Row {
 impl<T> Board for Grid<T> {
     type Cell = T;
 
-    fn known_width(&self) -> Option<usize> {
-        Some(self.num_cols())
+    fn borrowed(&self) -> Borrowed<'_, T> {
+        Borrowed::Rows {
+            width: Some(self.num_cols()),
+            height: self.num_rows(),
+            row: Box::new(|y| self.row(y)),
+        }
     }
+}
 
-    fn height(&self) -> usize {
-        self.num_rows()
-    }
+#[diagnostic::do_not_recommend]
+impl<T> Board for View<T> {
+    type Cell = T;
 
-    fn row_at(&self, y: usize) -> &[T] {
-        self.row(y)
+    fn borrowed(&self) -> Borrowed<'_, T> {
+        Borrowed::View(self)
     }
 }
 
@@ -50,16 +65,8 @@ macro_rules! lists_of_rows {
         impl<R: Row, $($generics)*> Board for $list {
             type Cell = R::Cell;
 
-            fn known_width(&self) -> Option<usize> {
-                R::WIDTH
-            }
-
-            fn height(&self) -> usize {
-                self.len()
-            }
-
-            fn row_at(&self, y: usize) -> &[R::Cell] {
-                self[y].cells()
+            fn borrowed(&self) -> Borrowed<'_, R::Cell> {
+                Borrowed::Rows { width: R::WIDTH, height: self.len(), row: Box::new(|y| self[y].cells()) }
             }
         }
     )*};
@@ -73,16 +80,8 @@ macro_rules! pointers {
         impl<P: Board + ?Sized> Board for $pointer {
             type Cell = P::Cell;
 
-            fn known_width(&self) -> Option<usize> {
-                P::known_width(self)
-            }
-
-            fn height(&self) -> usize {
-                P::height(self)
-            }
-
-            fn row_at(&self, y: usize) -> &[P::Cell] {
-                P::row_at(self, y)
+            fn borrowed(&self) -> Borrowed<'_, P::Cell> {
+                P::borrowed(self)
             }
         }
 

@@ -1,19 +1,26 @@
-//! The assertions. They know the container and pictures, and no game.
+//! The assertions. They know the container, pictures and adapters, and no game.
 
 mod board;
-mod cells;
+mod columns;
+mod compare;
+mod grids;
+mod moves;
+mod on;
 mod output;
 mod printed;
 mod step_result;
 mod steps;
+mod story;
+mod surface;
 mod verdict;
 
-use alloc::string::String;
-
-pub use cells::{assert_against_grid, assert_against_picture};
-pub use printed::assert_printed;
 #[cfg(feature = "std")]
-pub(crate) use verdict::{Failure, Verdict};
-
-/// Formats the message that the user gave an assertion.
-type Message<'a> = Option<&'a mut dyn FnMut() -> String>;
+pub(crate) use board::Board;
+pub use grids::{assert_against_grid, assert_against_picture};
+pub use moves::{Accepted, Judge, Moves, moves};
+pub use on::{FramesOn, MovesOn};
+pub use printed::assert_printed;
+pub use step_result::StepResult;
+pub use story::Label;
+#[cfg(feature = "std")]
+pub(crate) use surface::Surface;

@@ -1,73 +1,169 @@
 //! The ways to read what a value printed.
 
+use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use grid_syntax::text::{count_graphemes, graphemes, is_fence, rows};
-use grid_syntax::write::{Medium, lines};
-use grid_syntax::{Glyph as Text, Layout, Sketch, read_fenced_output};
+use grid_syntax::Gather;
+use grid_syntax::forms::{fenced, unfenced};
+use grid_syntax::text::{Lines, graphemes, is_fence, rows, skip_blanks};
+use grid_syntax::{
+    Fault, Form, Frame, Layout, MACRO_LIMIT, Notation, Options, Origin, Purpose, Sketch, Style,
+    Symbol,
+};
 
-use crate::report::Redraw;
+use super::columns::misplaced;
+use crate::mismatch::Redraw;
+use crate::report::wording;
 
 pub(super) struct Output<'a> {
     text: &'a str,
+    /// The options of the picture, under which the output is read too.
+    notation: Notation<'a>,
     /// Its cells, if it is taken for a fenced picture.
-    pub fenced: Option<Sketch>,
+    pub fenced: Option<Frame>,
+}
+
+/// Output as glyphs.
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub sketch: Sketch,
+    /// Whether its empty glyphs are places where a row has no word.
+    pub has_gaps: bool,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, fenced: read_fenced_output(text) }
+    pub fn new(text: &'a str, notation: Notation<'a>) -> Self {
+        let start = skip_blanks(text, 0);
+        let options = Options {
+            purpose: Purpose::Input,
+            origin: Origin::Saved { has_glyph: &|_| true },
+            notation: Notation::PLAIN,
+        };
+        let may_be_fenced = text[start..].starts_with('=') && text.len() <= 64 * MACRO_LIMIT;
+        let frame =
+            may_be_fenced.then(|| grid_syntax::read(text, options).ok()?.frames.pop()).flatten();
+        Self {
+            text,
+            notation,
+            fenced: frame.filter(|frame| frame.layout.is_fenced() && frame.span.start == start),
+        }
     }
 
-    /// As a fenced picture reads. The empty glyph, which no word is, fills short rows.
-    pub fn words(&self) -> Sketch {
-        self.fenced.clone().unwrap_or_else(|| {
-            let rows: Vec<_> =
-                rows(self.text).map(|row| row.split_whitespace().collect()).collect();
-            Sketch::from_rows(&rows, "")
+    fn unfenced(&self, notation: Notation<'_>) -> Result<Frame, String> {
+        let lines = || {
+            Lines::new(self.text, 0)
+                .filter(|line| line.start < self.text.len())
+                .map(|line| (line.start, &self.text[line]))
+        };
+        unfenced::read_printed(&|| Box::new(lines()), notation, MACRO_LIMIT).map_err(|error| {
+            match error.fault {
+                Fault::TooLarge { limit } => wording::too_much_output(limit),
+                _ => wording::unreadable_output(&crate::ParseError::new(self.text, &error)),
+            }
         })
     }
 
-    /// As a packed picture reads: without blanks at the ends of rows, then padded with blanks.
-    pub fn packed(&self) -> Sketch {
-        let mut rows: Vec<Vec<&str>> = match &self.fenced {
-            Some(sketch) => {
-                (0..sketch.size().1).map(|y| sketch.row(y).map(Text::text).collect()).collect()
+    /// As a fenced or a spaced picture reads.
+    pub fn words(&self) -> Result<Reading, String> {
+        let spaced;
+        let frame = match &self.fenced {
+            Some(frame) => frame,
+            None => {
+                spaced =
+                    self.unfenced(Notation { spaced: true, cell_width: None, ..self.notation })?;
+                &spaced
             }
-            None => rows(self.text)
-                .map(|row| graphemes(row).map(|(_, glyph)| glyph).collect())
-                .collect(),
         };
-        for row in &mut rows {
-            while row.pop_if(|glyph| !glyph.is_empty() && glyph.trim().is_empty()).is_some() {}
+        let is_ragged =
+            (0..frame.sketch.symbols().len()).any(|index| frame.cell_span(index).is_empty());
+        match (!is_ragged).then(|| misplaced(self.text, frame)).flatten() {
+            Some(rows) => Ok(Reading { sketch: rectangle(rows, "")?, has_gaps: true }),
+            None => Ok(Reading {
+                sketch: frame.sketch.clone(),
+                has_gaps: is_ragged && self.notation.filler.is_none_or(str::is_empty),
+            }),
         }
-        Sketch::from_rows(&rows, " ")
+    }
+
+    /// As a packed picture reads: without blanks at the ends of rows, and then filled.
+    pub fn packed(&self) -> Result<Reading, String> {
+        let notation = Notation { spaced: false, ..self.notation };
+        let sketch = match &self.fenced {
+            None => self.unfenced(notation)?.sketch,
+            Some(Frame { sketch, .. }) => {
+                let row = |y| {
+                    let mut row = sketch.row(y).map(|symbol| Symbol::Text(symbol.text())).list();
+                    while row
+                        .pop_if(|symbol| {
+                            !symbol.text().is_empty() && symbol.text().trim().is_empty()
+                        })
+                        .is_some()
+                    {}
+                    row
+                };
+                rectangle(
+                    (0..sketch.size().1).map(row),
+                    notation.filler.unwrap_or(&unfenced::blank_filler(notation)),
+                )?
+            }
+        };
+        Ok(Reading { sketch, has_gaps: false })
+    }
+
+    /// Whether it is a fenced picture exactly as a `Grid` prints one.
+    pub fn is_printed_grid(&self) -> bool {
+        let prints_as = |frame: &Frame, layout| {
+            rows(self.text).eq(fenced::write(&frame.sketch, Style { form: Form::Text, layout }))
+        };
+        self.fenced.as_ref().is_some_and(|frame| {
+            prints_as(frame, Layout::Plain) || prints_as(frame, Layout::Aligned)
+        })
     }
 
     /// Whether what reads as its fences is more likely a game's own border, inside which blanks
     /// count: the `packed` picture draws it too, or no `Grid` prints like this.
     pub fn has_border(&self, packed: &Sketch) -> bool {
-        let Some(cells) = &self.fenced else { return false };
-        let is_drawn =
-            lines(packed, Layout::Packed, Medium::Printed).first().is_some_and(|row| is_fence(row));
-        let prints_as = |layout| rows(self.text).eq(lines(cells, layout, Medium::Text));
-        is_drawn || !(prints_as(Layout::Plain) || prints_as(Layout::Aligned))
+        let is_drawn = !packed.is_empty()
+            && is_fence(unfenced::write_row(&mut packed.row(0), Notation::PLAIN).trim_end());
+        self.fenced.is_some() && (is_drawn || !self.is_printed_grid())
     }
 
-    /// Whether these words have gaps at the ends of short rows.
-    pub fn is_ragged(&self, words: &Sketch) -> bool {
-        self.fenced.is_none() && words.glyphs().any(|glyph| glyph.text().is_empty())
+    /// Whether it is fenced, and has words out of their columns.
+    pub fn has_misplaced_words(&self) -> bool {
+        self.fenced.as_ref().is_some_and(|frame| misplaced(self.text, frame).is_some())
     }
 
-    /// What to draw in place of `expected`. A fence is offered only where it suits the output.
-    pub fn redraw(&self, expected: &Sketch, is_packed: bool) -> Redraw {
-        let words = self.words();
+    /// What to draw in place of `expected`. Words are offered only where they suit the output.
+    pub fn redraw(&self, expected: &Sketch, layout: Layout) -> Option<Redraw> {
         let is_one_column = |sketch: &Sketch| sketch.size().0 == 1 && sketch.size().1 > 0;
-        let has_packed_rows = is_one_column(&words)
-            && !is_one_column(expected)
-            && words.glyphs().any(|word| count_graphemes(word.text()) > 1);
-        let suits =
-            self.fenced.is_some() || !(is_packed || has_packed_rows || self.is_ragged(&words));
-        Redraw { fenced: suits.then_some(words), packed: self.packed() }
+        let suits = |words: &Reading| {
+            let has_packed_rows = is_one_column(&words.sketch)
+                && !is_one_column(expected)
+                && words.sketch.symbols().any(|word| graphemes(word.text()).nth(1).is_some());
+            self.notation.spaced
+                || (!words.has_gaps
+                    && (self.fenced.is_some() || !(layout == Layout::Packed || has_packed_rows)))
+        };
+        Some(Redraw {
+            words: self.words().ok().filter(suits).map(|words| words.sketch),
+            packed: self.packed().ok()?.sketch,
+        })
     }
+}
+
+/// The sketch of ragged rows, unless it would be over the limit.
+fn rectangle<'a>(
+    rows: impl Iterator<Item = Vec<Symbol<'a>>>,
+    filler: &str,
+) -> Result<Sketch, String> {
+    let (mut all, mut cols) = (Vec::new(), 0);
+    for row in rows {
+        cols = row.len().max(cols);
+        all.push(row);
+        if cols * all.len() > MACRO_LIMIT {
+            return Err(wording::too_much_output(MACRO_LIMIT));
+        }
+    }
+    Ok(Sketch::from_rows(&all, filler))
 }

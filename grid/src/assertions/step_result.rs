@@ -2,7 +2,7 @@
 //!
 //! The impls overlap, so each has a marker type `M` that inference fills in. Where the board is
 //! itself a value with glyphs, such as a `u64`, two of them apply. The selector `S` of `Frames`
-//! then falls back to `i32`, for which only the new board is left: see `cells/pick.rs`.
+//! then falls back to `i32`, for which only the new board is left: see `cells/fallback.rs`.
 
 use alloc::format;
 use alloc::string::String;
@@ -12,23 +12,45 @@ use core::marker::PhantomData;
 
 use crate::Glyph;
 
-/// The result of a step on board `B`, whose pictures have cells `T`.
+/// What a step of `assert_steps` may return, on board `B` whose pictures have cells `T`.
+///
+/// [`Frames::assert_steps`](crate::Frames::assert_steps) lists the types. In a helper that takes a
+/// step, write `R: StepResult<B, T, u8, M>` and leave `M` generic: the compiler infers it.
 #[diagnostic::on_unimplemented(
     message = "this step returns `{Self}`, which would be lost",
     label = "the result is neither the new board nor safe to ignore",
     note = "a step may return a new `{B}`, `()`, a value with glyphs such as a count or a flag, a removed row, or a `Result` of those",
-    note = "assign the result to the board, as in `|board| *board = …`, or drop it with `|board| {{ …; }}`; `.map(drop)` on a `Result` keeps its error"
+    note = "to check the result, write the arrows as `=[-> pattern]=>` and call `assert_moves`",
+    note = "or assign it to the board, as in `|board| *board = …`, or drop it with `|board| {{ …; }}`; `.map(drop)` on a `Result` keeps its error"
 )]
 pub trait StepResult<B, T, S, M> {
-    /// Puts a new board in place, or gives the `Debug` text of an error.
-    fn apply(self, board: &mut B) -> Result<(), String>;
+    #[doc(hidden)]
+    fn __apply(self, board: &mut B) -> Played<T>;
+}
+
+/// What is left of a step's result, once any new board is in place.
+#[derive(Debug)]
+pub enum Played<T> {
+    Fine,
+    /// A list of cells, which is ignored unless it seems to be the next board.
+    Cells(Vec<T>),
+    /// The `Debug` text of an error.
+    Error(String),
+    /// Why a move's result is not the one that its arrow asks for.
+    WrongResult(String),
 }
 
 /// Compares two types only once `Self` is known. Asking for a `Vec<T>` outright would make the
 /// compiler guess `T` from whatever list a step returns.
-pub trait Is<T> {}
+pub trait Is<T>: Sized {
+    fn cast(cells: Vec<T>) -> Vec<Self>;
+}
 
-impl<T> Is<T> for T {}
+impl<T> Is<T> for T {
+    fn cast(cells: Vec<T>) -> Vec<T> {
+        cells
+    }
+}
 
 #[derive(Debug)]
 pub struct NewBoard;
@@ -45,41 +67,41 @@ pub struct Fallible<M>(PhantomData<M>);
 
 #[diagnostic::do_not_recommend]
 impl<B, T, S> StepResult<B, T, S, NewBoard> for B {
-    fn apply(self, board: &mut B) -> Result<(), String> {
+    fn __apply(self, board: &mut B) -> Played<T> {
         *board = self;
-        Ok(())
+        Played::Fine
     }
 }
 
 /// This has glyphs too, so it cannot be refused as other optional boards are. It must not be lost.
 #[diagnostic::do_not_recommend]
 impl<B: Glyph, T, S> StepResult<B, T, S, BoardOrNone> for Option<B> {
-    fn apply(self, board: &mut B) -> Result<(), String> {
+    fn __apply(self, board: &mut B) -> Played<T> {
         if let Some(new) = self {
             *board = new;
         }
-        Ok(())
+        Played::Fine
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<B, T, S> StepResult<B, T, S, Nothing> for () {
-    fn apply(self, _: &mut B) -> Result<(), String> {
-        Ok(())
+    fn __apply(self, _: &mut B) -> Played<T> {
+        Played::Fine
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<B, T, G: Glyph> StepResult<B, T, u8, CountOrFlag> for G {
-    fn apply(self, _: &mut B) -> Result<(), String> {
-        Ok(())
+    fn __apply(self, _: &mut B) -> Played<T> {
+        Played::Fine
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<B, T: Is<Cell>, Cell> StepResult<B, T, u8, RemovedRow> for Vec<Cell> {
-    fn apply(self, _: &mut B) -> Result<(), String> {
-        Ok(())
+    fn __apply(self, _: &mut B) -> Played<T> {
+        Played::Cells(T::cast(self))
     }
 }
 
@@ -87,7 +109,10 @@ impl<B, T: Is<Cell>, Cell> StepResult<B, T, u8, RemovedRow> for Vec<Cell> {
 impl<B, T, S, M, R: StepResult<B, T, S, M>, E: Debug> StepResult<B, T, S, Fallible<M>>
     for Result<R, E>
 {
-    fn apply(self, board: &mut B) -> Result<(), String> {
-        self.map_err(|error| format!("{error:?}"))?.apply(board)
+    fn __apply(self, board: &mut B) -> Played<T> {
+        self.map_or_else(
+            |error| Played::Error(format!("{error:?}")),
+            |result| result.__apply(board),
+        )
     }
 }

@@ -1,14 +1,10 @@
 //! Checking an engine against frames.
 
-use alloc::string::String;
 use core::fmt::Debug;
 
-use grid_syntax::Want;
-
-use super::cells::Cells;
+use super::board::Board;
 use super::step_result::StepResult;
-use super::verdict::{Failure, Verdict};
-use crate::report::{self, wording};
+use super::story::Story;
 use crate::{Frames, Grid};
 
 impl<T: PartialEq + Debug, S> Frames<T, S> {
@@ -20,7 +16,8 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     /// - `()`, a value with glyphs such as a count or a flag, or a removed row, which is ignored;
     /// - a `Result` of those, whose `Err` fails the test.
     ///
-    /// Anything else is a compile error, because a dropped result would let a wrong engine pass.
+    /// A `Vec` of all the cells of another board fails the test, if the step changed nothing.
+    /// Any other type is a compile error, because a dropped result would let a wrong engine pass.
     /// Where the board itself has glyphs, as a `u64` has, that type and `Some` of it are new boards.
     ///
     /// ```
@@ -37,13 +34,13 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     where
         R: StepResult<Grid<T>, T, S, M>,
     {
-        self.run(self.fresh_first(), &mut |board| step(board).apply(board), &mut |board, look| {
-            look(board)
-        });
+        let (story, mut board) = (Story::new(&self.pictures, &[]), self.pictures.build(0));
+        story.on_grid(&mut board, &mut |board, _| step(board).__apply(board));
     }
 
-    /// [`assert_steps`](Self::assert_steps) on a board type of your own.
+    /// [`assert_steps`](Self::assert_steps) on a board type of your own, without an adapter.
     ///
+    /// [`on`](Self::on) does the same with less code, and reports in the game's coordinates.
     /// `load` makes the board from the first frame, once. Then for each arrow `step` changes it, and
     /// `view` turns it back into a grid.
     ///
@@ -70,56 +67,14 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     ) where
         R: StepResult<B, T, S, M>,
     {
-        let board = load(self.fresh_first());
-        self.check_adapter(&view(&board));
-        self.run(board, &mut |board| step(board).apply(board), &mut |board, look| {
-            look(&view(board))
-        });
-    }
-
-    fn cells<'a>(&self, grid: &'a Grid<T>) -> Cells<'a, T> {
-        Cells::new(grid, grid, self.pen)
-    }
-
-    #[track_caller]
-    fn check_adapter(&self, viewed: &Grid<T>) {
-        if *viewed != self.grids[0] {
-            let mut verdict = Verdict::new(self.call(), Want::Frames);
-            self.cells(&self.grids[0]).compare(&self.cells(viewed), None, |comparison| {
-                verdict.fail(
-                    Failure::Adapter,
-                    report::differences(wording::WRONG_ADAPTER, comparison),
-                );
-            });
-            verdict.conclude(None);
-        }
-    }
-
-    /// The functions are `dyn` so that a file of many tests compiles this once per board type.
-    #[track_caller]
-    fn run<B>(&self, mut board: B, step: Step<'_, B>, view: View<'_, B, T>) {
-        let mut verdict = Verdict::new(self.call(), Want::Frames);
-        let steps = self.grids.len() - 1;
-        for n in 1..=steps {
-            let (before, expected) = (self.cells(&self.grids[n - 1]), self.cells(&self.grids[n]));
-            let heading = wording::step(n, steps);
-            match step(&mut board) {
-                Err(error) => {
-                    verdict.fail(Failure::Step, report::step_error(&heading, &error, &before))
-                }
-                Ok(()) => view(&board, &mut |actual| {
-                    expected.check(&self.cells(actual), Some(&before), (n, &heading), &mut verdict);
-                }),
-            }
-            if verdict.is_final() {
-                break;
-            }
-        }
-        verdict.conclude(None);
+        let (story, mut board) = (Story::new(&self.pictures, &[]), load(self.pictures.build(0)));
+        story.on_board(
+            &mut board,
+            &mut |board, _| step(board).__apply(board),
+            &mut |board, look| {
+                look(view(board).borrowed());
+                Ok(())
+            },
+        );
     }
 }
-
-type Step<'a, B> = &'a mut dyn FnMut(&mut B) -> Result<(), String>;
-
-/// Shows the board as a grid to a function, which spares a `Grid` a copy of itself.
-type View<'a, B, T> = &'a mut dyn FnMut(&B, &mut dyn FnMut(&Grid<T>));

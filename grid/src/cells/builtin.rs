@@ -2,38 +2,90 @@
 
 use alloc::string::String;
 
-use grid_syntax::Glyph as Text;
+use grid_syntax::Symbol;
 
 use super::constant::{Constant, InConst, Spelled};
-use super::markers::{HasChar, HasDot};
-use super::table::draw_glyph;
-use super::{Draw, Drawn, Legend, Parse, Unread};
-use crate::__table as table;
+use super::listed::{draw_glyph, draw_missing, list_glyphs};
+use super::markers::{AnySingleChar, Char, Dot, Glyphs, Knows, Value};
+use super::traits::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
 
-table!(@read bool, bool, ["#" Char('#') "1" Char('1')] true; ["." Dot() "0" Char('0')] false;);
+/// Makes a type that has `Parse` its own legend.
+macro_rules! own_legend {
+    ($type:ty, $alphabet:ty) => {
+        #[diagnostic::do_not_recommend]
+        impl HasGlyphs<$type> for $type {
+            type Alphabet = $alphabet;
+            type Owner = Self;
+            type Checked = Self;
+
+            #[inline]
+            fn __build(symbol: Symbol<'static>) -> Result<Self, NoCell> {
+                Self::__parse(symbol)
+            }
+        }
+
+        impl Patterns<$type> for $type {}
+    };
+}
+
+/// Gives a type these markers, each after its generic parameters.
+macro_rules! knows {
+    ($type:ty: $([$($generics:tt)*] $marker:ty),*) => {$(
+        impl<$($generics)*> Knows<$marker> for $type {
+            type Entry = Value;
+        }
+    )*};
+}
+
+macro_rules! in_const {
+    ($($type:ty),*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl InConst for $type {
+            type Checked = Self;
+        }
+    )*};
+}
+
+pub(super) use {in_const, knows, own_legend};
+
+in_const!(bool, char, &str);
+
+own_legend!(bool, Glyphs<'#', '.', '1', '0'>);
+knows!(bool: [] Char<'#'>, [] Dot, [] Char<'.'>, [] Char<'1'>, [] Char<'0'>);
+
+impl Parse<bool> for bool {
+    #[inline]
+    fn __parse(symbol: Symbol<'_>) -> Result<bool, NoCell> {
+        match symbol.text() {
+            "#" | "1" => Ok(true),
+            "." | "0" => Ok(false),
+            _ => Err(NoCell::UnknownGlyph),
+        }
+    }
+
+    fn __known() -> String {
+        list_glyphs(&["#", "1", ".", "0"], &[])
+    }
+}
 
 impl Draw<bool> for bool {
     #[inline]
     fn __draw(cell: &bool, out: &mut String) -> Drawn {
-        out.push(if *cell { '#' } else { '.' });
-        Drawn::Text
+        draw_glyph(if *cell { "#" } else { "." }, out)
     }
 }
 
-table!(@legend char, char);
+impl<G: Spelled> Constant<bool, G> for bool {
+    const __CELL: bool = G::GLYPH.is_among(&["#", "1"]);
+}
 
-#[diagnostic::do_not_recommend]
-impl HasDot for char {}
-#[diagnostic::do_not_recommend]
-impl<const C: char> HasChar<C> for char {}
+own_legend!(char, AnySingleChar);
+knows!(char: [] Dot, [const C: char] Char<C>);
 
 impl Parse<char> for char {
     #[inline]
-    fn __parse(glyph: Text<'_>) -> Result<char, Unread> {
-        match glyph.text().as_bytes() {
-            &[byte] => Ok(byte.into()),
-            _ => glyph.text().parse().map_err(|_| Unread::Unknown),
-        }
+    fn __parse(symbol: Symbol<'_>) -> Result<char, NoCell> {
+        symbol.text().parse().map_err(|_| NoCell::UnknownGlyph)
     }
 
     fn __known() -> String {
@@ -53,48 +105,39 @@ impl<G: Spelled> Constant<char, G> for char {
     const __CELL: char = G::GLYPH.first_char;
 }
 
-table!(@has_all &str);
+knows!(&str: [M] M);
 
 #[diagnostic::do_not_recommend]
-impl<'a> Legend<&'a str> for &'a str {
-    type Alphabet = Self;
+impl<'a> HasGlyphs<&'a str> for &'a str {
+    type Alphabet = ();
+    type Owner = Self;
+    type Checked = Self;
 
-    fn __cell(glyph: Text<'static>) -> Option<Self> {
-        Some(glyph.text())
+    fn __build(symbol: Symbol<'static>) -> Result<Self, NoCell> {
+        Ok(symbol.text())
     }
 }
+
+impl<'a> Patterns<&'a str> for &'a str {}
 
 impl<'a> Draw<&'a str> for &'a str {
     #[inline]
     fn __draw(cell: &Self, out: &mut String) -> Drawn {
-        draw_glyph(Some(cell), out)
+        draw_glyph(cell, out)
     }
-}
-
-#[diagnostic::do_not_recommend]
-impl InConst for &str {
-    type Checked = Self;
 }
 
 impl<'a, G: Spelled> Constant<&'a str, G> for &'a str {
     const __CELL: Self = G::GLYPH.text;
 }
 
-table!(@has_all String);
-
-#[diagnostic::do_not_recommend]
-impl Legend<String> for String {
-    type Alphabet = Self;
-
-    fn __cell(glyph: Text<'static>) -> Option<Self> {
-        Some(glyph.text().into())
-    }
-}
+own_legend!(String, ());
+knows!(String: [M] M);
 
 impl Parse<String> for String {
     #[inline]
-    fn __parse(glyph: Text<'_>) -> Result<Self, Unread> {
-        Ok(glyph.text().into())
+    fn __parse(symbol: Symbol<'_>) -> Result<Self, NoCell> {
+        Ok(symbol.text().into())
     }
 
     fn __known() -> String {
@@ -105,22 +148,37 @@ impl Parse<String> for String {
 impl Draw<String> for String {
     #[inline]
     fn __draw(cell: &Self, out: &mut String) -> Drawn {
-        draw_glyph(Some(cell), out)
+        draw_glyph(cell, out)
     }
 }
 
-impl<L: Legend<T>, T> Legend<Option<T>> for Option<L> {
-    type Alphabet = Option<L::Alphabet>;
+const NONE: Symbol<'static> = Symbol::Text(".");
 
-    fn __cell(glyph: Text<'static>) -> Option<Option<T>> {
-        if matches!(glyph, Text::Text(".")) { Some(None) } else { L::__cell(glyph).map(Some) }
+#[diagnostic::do_not_recommend]
+impl<L: HasGlyphs<T>, T> HasGlyphs<Option<T>> for Option<L> {
+    type Alphabet = L::Alphabet;
+    type Owner = L::Owner;
+    type Checked = Option<L::Checked>;
+
+    fn __build(symbol: Symbol<'static>) -> Result<Option<T>, NoCell> {
+        if symbol == NONE { Ok(None) } else { L::__build(symbol).map(Some) }
+    }
+}
+
+impl<L: Patterns<T>, T> Patterns<Option<T>> for Option<L> {
+    fn __is_pattern(symbol: Symbol<'_>) -> bool {
+        symbol != NONE && L::__is_pattern(symbol)
+    }
+
+    fn __fits(symbol: Symbol<'_>, cell: &Option<T>) -> bool {
+        cell.as_ref().is_some_and(|inner| L::__fits(symbol, inner))
     }
 }
 
 impl<L: Parse<T>, T> Parse<Option<T>> for Option<L> {
     #[inline]
-    fn __parse(glyph: Text<'_>) -> Result<Option<T>, Unread> {
-        if matches!(glyph, Text::Text(".")) { Ok(None) } else { L::__parse(glyph).map(Some) }
+    fn __parse(symbol: Symbol<'_>) -> Result<Option<T>, NoCell> {
+        if symbol == NONE { Ok(None) } else { L::__parse(symbol).map(Some) }
     }
 
     fn __known() -> String {
@@ -140,9 +198,9 @@ impl<L: Draw<T>, T> Draw<Option<T>> for Option<L> {
             // The outer `Option` has taken the dot, so `Some(None)` has no glyph.
             Some(Drawn::None) => {
                 out.truncate(start);
-                draw_glyph(None, out)
+                draw_missing("?", out)
             }
-            Some(Drawn::Text) if out.as_bytes()[start..] == *b"." => Drawn::QuotedDot,
+            Some(Drawn::Text) if &out[start..] == "." => Drawn::QuotedDot,
             Some(drawn) => drawn,
         }
     }

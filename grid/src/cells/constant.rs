@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
-use super::Legend;
-use super::markers::GlyphsOf;
-use super::pick::Pick;
+use super::fallback::Pick;
+use super::markers::Found;
+use super::traits::Table;
 
 /// A glyph, with the readings of it that a constant cannot work out for itself.
 #[derive(Clone, Copy, Debug)]
@@ -43,24 +43,6 @@ pub trait Spelled {
     const GLYPH: Spelling;
 }
 
-/// Declares a type that stands for one glyph.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __spelling {
-    ($name:ident $text:tt $is_bare_dot:tt $first_char:tt $f32_bits:tt $f64_bits:tt) => {
-        struct $name;
-        impl $crate::__private::Spelled for $name {
-            const GLYPH: $crate::__private::Spelling = $crate::__private::Spelling {
-                text: $text,
-                is_bare_dot: $is_bare_dot,
-                first_char: $first_char,
-                f32_bits: $f32_bits,
-                f64_bits: $f64_bits,
-            };
-        }
-    };
-}
-
 /// A legend's cell for glyph `G`.
 pub trait Constant<T, G> {
     /// The cell. The markers report unknown glyphs, so for those it is any value and never a panic:
@@ -78,6 +60,7 @@ pub trait InConst {
     type Checked;
 }
 
+#[diagnostic::do_not_recommend]
 impl<L: InConst> InConst for Option<L> {
     type Checked = Option<L::Checked>;
 }
@@ -86,23 +69,30 @@ impl<L: Constant<T, G>, T, G: Spelled> Constant<Option<T>, G> for Option<L> {
     const __CELL: Option<T> = if G::GLYPH.is_bare_dot { None } else { Some(L::__CELL) };
 }
 
-/// Makes constant cells with legend `L`.
-#[derive(Debug)]
-pub struct Palette<L, T>(PhantomData<fn(L) -> T>);
-
-/// Infers the cell type and checks the glyphs, as `grid` does.
-pub const fn palette<L, T, D, A, C>(
-    _selector: impl Pick<L, T, D>,
-    _markers: impl GlyphsOf<A>,
-) -> Palette<C, T>
-where
-    L: Legend<T, Alphabet = A>,
-    A: InConst<Checked = C>,
-{
-    Palette(PhantomData)
+/// What stands where the compiler has reported an error, or a legend has no constant at all.
+///
+/// # Panics
+///
+/// Always.
+pub const fn no_constant() -> ! {
+    panic!("the legend has no plain entry for `grid_array!`")
 }
 
-impl<L, T> Palette<L, T> {
+/// Makes constant cells with legend `L`.
+#[derive(Debug)]
+pub struct ArrayMaker<L, T>(PhantomData<fn(L) -> T>);
+
+/// Infers the cell type and checks the glyphs, as `grid` does.
+pub const fn array_maker<L, T, A, O, C: InConst<Checked = K>, K, const D: usize, const N: usize>(
+    _selector: impl Pick<L, T>,
+    _table: Table<L, T, A, O, C>,
+    _dot: [Found<A, C>; D],
+    _glyphs: [Found<A, O>; N],
+) -> ArrayMaker<K, T> {
+    ArrayMaker(PhantomData)
+}
+
+impl<L, T> ArrayMaker<L, T> {
     /// The cell of glyph `G`.
     #[must_use]
     pub const fn cell<G>(&self) -> T
@@ -119,7 +109,7 @@ impl<L, T> Palette<L, T> {
 
     /// An array for an editor to show. The argument does not build.
     #[must_use]
-    pub const fn placeholder<const W: usize, const H: usize>(&self, _never: &str) -> [[T; W]; H] {
+    pub const fn placeholder<const W: usize, const H: usize>(&self, _never: ()) -> [[T; W]; H] {
         unreachable!()
     }
 }

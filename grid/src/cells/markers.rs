@@ -1,117 +1,212 @@
 //! Glyphs as types.
 //!
-//! A macro does not know the cell type, and `cargo check` evaluates no constants in functions. So a
-//! macro passes a value of one marker type for each distinct glyph, and a legend implements a trait
-//! for each glyph it has. There is a kind of marker for each wording, and the kinds are disjoint,
-//! which lets `Option` take the dot for itself and pass the rest on.
+//! A macro does not know the cell type, and `cargo check` evaluates no constants in functions. So
+//! each glyph has a marker type, and a legend implements [`Knows`] for the markers of its glyphs.
+//!
+//! For each distinct glyph a macro writes a path such as `<_ as HasChar<'R', _>>::OK`, with the span
+//! of the cell. Inference fills in the legend, and an alphabet type whose name lists its glyphs. An
+//! error about a path has no notes about bounds, and `do_not_recommend` hides the impls behind it.
+//! There is a trait for each wording. A word cannot be a constant parameter, so the macro declares
+//! a trait like these for it, with the word in the message.
+//!
+//! What a legend has for a glyph is its `Entry`. A second path, joined on with [`Found::and`], asks
+//! more of that: whether it holds a number, or can build a value.
 
 use core::marker::PhantomData;
 
 /// A bare `.`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Dot;
 
 /// Any other glyph of one character.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Char<const C: char>;
 
 /// A longer integer, with the bits of the narrowest unsigned and signed type that hold it, or 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Integer<const N: i128, const UNSIGNED: u8, const SIGNED: u8>;
 
-/// Any other glyph, with the bits of the narrowest float that holds it or 0, and whether a `u128`
-/// holds it.
-#[derive(Clone, Copy, Debug)]
-pub struct Word<W, const FLOAT: u8, const U128: bool>(PhantomData<W>);
+/// Any other glyph: its hash, the bits of the narrowest float that holds it or 0, and whether a
+/// `u128` holds it.
+#[derive(Debug)]
+pub struct Word<const HASH: u64, const FLOAT: u8, const U128: bool>;
 
-impl<W, const FLOAT: u8, const U128: bool> Word<W, FLOAT, U128> {
+/// The legend has the glyph of marker `M`.
+pub trait Knows<M> {
+    /// [`Value`], [`PatternWithValue`], [`PatternOnly`], or the type that reads a number.
+    type Entry;
+}
+
+impl<L> Knows<Dot> for Option<L> {
+    type Entry = Value;
+}
+
+/// The entry `'x' => value`.
+#[derive(Debug)]
+pub struct Value;
+
+/// The entry `'x' matches pattern => value`.
+#[derive(Debug)]
+pub struct PatternWithValue;
+
+/// The entry `'x' matches pattern`.
+#[derive(Debug)]
+pub struct PatternOnly;
+
+/// Proof that legend `L`, whose alphabet is `A`, has entry `E` for a glyph.
+#[derive(Debug)]
+pub struct Found<A, L, E = ()>(PhantomData<(A, L, E)>);
+
+/// Proof that entry `E` has passed a check.
+#[derive(Debug)]
+pub struct Passed<E>(PhantomData<E>);
+
+impl<E> Passed<E> {
     /// The one value.
-    pub const VALUE: Self = Self(PhantomData);
+    pub const NEW: Self = Self(PhantomData);
 }
 
-/// The text of a [`Word`], which cannot be a constant parameter. A long one adds its hash.
-#[derive(Clone, Copy, Debug)]
-pub struct Letters<
-    const A: char,
-    const B: char = '\0',
-    const C: char = '\0',
-    const D: char = '\0',
-    const E: char = '\0',
-    const F: char = '\0',
-    const G: char = '\0',
-    const H: char = '\0',
-    const HASH: u64 = 0,
->;
+impl<A, L, E> Found<A, L, E> {
+    /// The one value.
+    pub const NEW: Self = Self(PhantomData);
 
-/// The legend has a bare `.`.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has no glyph '.'",
-    label = "unknown glyph",
-    note = "for empty cells use `Option<{Self}>`, in which `.` is `None`"
-)]
-pub trait HasDot {}
+    /// Asks more of the entry.
+    #[must_use]
+    pub const fn and(self, _: Passed<E>) -> Self {
+        self
+    }
 
-/// The legend has this [`Char`].
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has no glyph {C}",
-    label = "unknown glyph",
-    note = "correct the cell, or add {C} to the `#[glyph(…)]` or `legend!` of the cell type"
-)]
-pub trait HasChar<const C: char> {}
-
-/// The legend has this [`Integer`].
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has no glyph \"{N}\"",
-    label = "unknown glyph",
-    note = "if this is several cells, put blanks between them; otherwise correct the cell, or add \"{N}\" to the `#[glyph(…)]` or `legend!` of the cell type"
-)]
-pub trait HasInteger<const N: i128, const UNSIGNED: u8, const SIGNED: u8> {}
-
-/// The legend has this [`Word`].
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has no such glyph",
-    label = "unknown glyph",
-    note = "the glyph is spelled with `{W}`",
-    note = "if this is several cells, put blanks between them; otherwise correct the cell, or add it to the `#[glyph(…)]` or `legend!` of the cell type"
-)]
-pub trait HasWord<W, const FLOAT: u8, const U128: bool> {}
-
-/// The integer type holds `N`, which needs this many bits.
-#[diagnostic::on_unimplemented(
-    message = "{N} is out of range for `{Self}`",
-    label = "out of range",
-    note = "correct the cell, or name a type that holds it before the picture, as in `grid! {{ i64: … }}`"
-)]
-pub trait Holds<const N: i128, const BITS: u8> {}
-
-/// The number type has this [`Char`], which is a digit.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has no glyph {C}",
-    label = "not a number",
-    note = "correct the cell, or name another cell type before the picture, as in `grid! {{ char: … }}`"
-)]
-pub trait HasDigit<const C: char> {}
-
-/// A marker, or a tree of them, all of which legend `L` has.
-pub trait GlyphsOf<L>: Copy {}
-
-#[diagnostic::do_not_recommend]
-impl<L> GlyphsOf<L> for () {}
-impl<L, A: GlyphsOf<L>, B: GlyphsOf<L>> GlyphsOf<L> for (A, B) {}
-impl<L: HasDot> GlyphsOf<L> for Dot {}
-impl<L: HasChar<C>, const C: char> GlyphsOf<L> for Char<C> {}
-impl<L: HasInteger<N, U, S>, const N: i128, const U: u8, const S: u8> GlyphsOf<L>
-    for Integer<N, U, S>
-{
+    /// Forgets the entry, so that all proofs fit in one slice.
+    #[must_use]
+    pub const fn ok(self) -> Found<A, L> {
+        Found::NEW
+    }
 }
-impl<L: HasWord<W, F, U>, W: Copy, const F: u8, const U: bool> GlyphsOf<L> for Word<W, F, U> {}
 
-#[diagnostic::do_not_recommend]
-impl<L> HasDot for Option<L> {}
-impl<L: HasChar<C>, const C: char> HasChar<C> for Option<L> {}
-impl<L: HasInteger<N, U, S>, const N: i128, const U: u8, const S: u8> HasInteger<N, U, S>
-    for Option<L>
-{
+macro_rules! glyph_checks {
+    ($($(#[$attribute:meta])* $name:ident [$($parameter:ident: $type:ty),*] for $marker:ty;)*) => {$(
+        $(#[$attribute])*
+        pub trait $name<$(const $parameter: $type,)* L>: Sized {
+            /// What the legend has for the glyph.
+            type Entry;
+            /// The proof.
+            const OK: Found<Self, L> = Found::NEW;
+            /// The proof, with its entry.
+            const FOUND: Found<Self, L, Self::Entry> = Found::NEW;
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<A, L: Knows<$marker> $(, const $parameter: $type)*> $name<$($parameter,)* L> for A {
+            type Entry = L::Entry;
+        }
+    )*};
 }
-#[diagnostic::do_not_recommend]
-impl<L: HasWord<W, F, U>, W, const F: u8, const U: bool> HasWord<W, F, U> for Option<L> {}
+
+glyph_checks! {
+    /// Legend `L` has a bare `.`.
+    #[diagnostic::on_unimplemented(
+        message = "`{L}` has no glyph '.'",
+        label = "unknown glyph",
+        note = "it has {Self}; for empty cells use `Option<{L}>`, in which `.` is `None`"
+    )]
+    HasDot [] for Dot;
+
+    /// Legend `L` has this [`Char`].
+    #[diagnostic::on_unimplemented(message = "`{L}` has no glyph {C}", label = "unknown glyph", note = "it has {Self}")]
+    HasChar [C: char] for Char<C>;
+
+    /// Legend `L` has this [`Integer`], or reads numbers.
+    #[diagnostic::on_unimplemented(message = "`{L}` has no glyph \"{N}\"", label = "unknown glyph", note = "it has {Self}")]
+    HasInteger [N: i128, U: u8, S: u8] for Integer<N, U, S>;
+
+    /// Legend `L` has this [`Word`].
+    #[diagnostic::on_unimplemented(message = "`{L}` has no such glyph", label = "unknown glyph", note = "it has {Self}")]
+    HasWord [H: u64, F: u8, U: bool] for Word<H, F, U>;
+}
+
+macro_rules! entry_checks {
+    ($($(#[$attribute:meta])* $name:ident [$($parameter:ident: $type:ty),*] if $bound:path;)*) => {$(
+        $(#[$attribute])*
+        pub trait $name<$(const $parameter: $type),*>: Sized {
+            /// The proof.
+            const OK: Passed<Self> = Passed::NEW;
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<E: $bound $(, const $parameter: $type)*> $name<$($parameter),*> for E {}
+    )*};
+}
+
+entry_checks! {
+    /// The entry holds `N`.
+    #[diagnostic::on_unimplemented(
+        message = "{N} is out of range for `{Self}`",
+        label = "out of range",
+        note = "correct the cell, or name a type that holds it, as in `grid! {{ i64: … }}`"
+    )]
+    Holds [N: i128, U: u8, S: u8] if Fits<U, S>;
+
+    /// The entry builds a cell.
+    #[diagnostic::on_unimplemented(
+        message = "the glyph {C} has no value, so it can be expected but not built",
+        label = "this cell must be built",
+        note = "draw another glyph here, or give it a value with `=>` in the legend"
+    )]
+    HasValue [C: char] if Buildable;
+
+    /// The entry is no pattern.
+    #[diagnostic::on_unimplemented(
+        message = "the glyph {C} is a pattern, so it can neither fill rows nor stand in `grid_array!`",
+        label = "a pattern",
+        note = "use a glyph whose entry has no `matches`"
+    )]
+    IsPlain [C: char] if Plain;
+}
+
+/// An entry that holds the integers which need these bits.
+pub trait Fits<const UNSIGNED: u8, const SIGNED: u8> {}
+
+impl<const U: u8, const S: u8> Fits<U, S> for Value {}
+impl<const U: u8, const S: u8> Fits<U, S> for PatternWithValue {}
+impl<const U: u8, const S: u8> Fits<U, S> for PatternOnly {}
+
+/// An entry that is no pattern.
+pub trait Plain {}
+
+impl Plain for Value {}
+
+/// An entry that builds a cell.
+pub trait Buildable {}
+
+impl<E: Plain> Buildable for E {}
+impl Buildable for PatternWithValue {}
+
+macro_rules! lists_of_chars {
+    ($($parameter:ident)*) => {
+        /// An alphabet, or a part of one: these glyphs of one character.
+        #[derive(Debug)]
+        pub struct Glyphs<$(const $parameter: char = '\0'),*>;
+
+        /// A part of an alphabet: the one glyph that is spelled so.
+        #[derive(Debug)]
+        pub struct Letters<$(const $parameter: char = '\0'),*>;
+    };
+}
+
+lists_of_chars!(A B C D E F G H I J K L M N O P Q R S T U V W X);
+
+/// The end of an alphabet that is too long to list.
+#[derive(Debug)]
+pub struct AndMore;
+
+/// The alphabet of an integer type.
+#[derive(Debug)]
+pub struct AnyInteger;
+
+/// The alphabet of a float type.
+#[derive(Debug)]
+pub struct AnyNumber;
+
+/// The alphabet of `char`.
+#[derive(Debug)]
+pub struct AnySingleChar;

@@ -4,55 +4,47 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::Write;
 
-use grid_syntax::Glyph as Text;
+use grid_syntax::Symbol;
 use grid_syntax::number::{float, is_integer, is_number};
 
-use super::constant::{Constant, Spelled};
-use super::markers::{Char, HasChar, HasDigit, HasInteger, HasWord, Holds};
-use super::{Draw, Drawn, Parse, Unread};
-use crate::__table as table;
+use super::builtin::{in_const, knows, own_legend};
+use super::constant::{Constant, InConst, Spelled};
+use super::markers::{AnyInteger, AnyNumber, Char, Fits, Integer, Knows, Plain, Value, Word};
+use super::traits::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
 
-pub trait Digit {}
+macro_rules! number {
+    ($type:ty, $alphabet:ty, $entry:ty) => {
+        own_legend!($type, $alphabet);
+        in_const!($type);
 
-macro_rules! digits {
-    ($($digit:literal)*) => { $(impl Digit for Char<$digit> {})* };
+        knows!($type: [] Char<'0'>, [] Char<'1'>, [] Char<'2'>, [] Char<'3'>, [] Char<'4'>);
+        knows!($type: [] Char<'5'>, [] Char<'6'>, [] Char<'7'>, [] Char<'8'>, [] Char<'9'>);
+
+        impl<const N: i128, const U: u8, const S: u8> Knows<Integer<N, U, S>> for $type {
+            type Entry = $entry;
+        }
+    };
 }
 
-digits!('0' '1' '2' '3' '4' '5' '6' '7' '8' '9');
-
-#[diagnostic::do_not_recommend]
-impl<T, const C: char> HasDigit<C> for T where Char<C>: Digit {}
-
-#[cold]
-fn why_unread(text: &str) -> Unread {
-    if is_integer(text) { Unread::OutOfRange } else { Unread::Unknown }
-}
-
-/// `$needs` is the parameter of [`HasInteger`] that applies, and `$bits` the values it may have.
+/// `$bits` are the widths of the narrowest types, of the same sign, whose values it holds.
 macro_rules! integers {
-    ($($type:ident $needs:ident [$($bits:tt)*])*) => {$(
-        table!(@legend $type, $type);
+    ($($type:ident $sign:ident [$($bits:tt)*])*) => {$(
+        number!($type, AnyInteger, $type);
+        $(integers!(@fits $sign $bits $type);)*
 
-        impl<const C: char> HasChar<C> for $type where Self: HasDigit<C> {}
-
-        impl<const N: i128, const U: u8, const S: u8> HasInteger<N, U, S> for $type where Self: Holds<N, $needs> {}
-
-        $(
-            #[diagnostic::do_not_recommend]
-            impl<const N: i128> Holds<N, $bits> for $type {}
-        )*
+        impl Plain for $type {}
 
         impl Parse<$type> for $type {
-            #[inline(always)]
-            fn __parse(glyph: Text<'_>) -> Result<Self, Unread> {
-                let text = glyph.text();
+            #[inline]
+            fn __parse(symbol: Symbol<'_>) -> Result<Self, NoCell> {
                 // `parse` takes `+1`, `01` and `-0` too.
-                match (text.as_bytes(), text.parse()) {
-                    ([b'1'..=b'9', ..] | [b'0'] | [b'-', b'1'..=b'9', ..], Ok(value)) => Ok(value),
-                    _ => Err(why_unread(text)),
+                if !is_integer(symbol.text()) {
+                    return Err(NoCell::UnknownGlyph);
                 }
+                symbol.text().parse().map_err(|_| NoCell::OutOfRange)
             }
 
+            #[inline]
             fn __known() -> String {
                 format!("an integer from {} to {}, with no `+` or leading zero", Self::MIN, Self::MAX)
             }
@@ -61,8 +53,9 @@ macro_rules! integers {
         impl Draw<$type> for $type {
             #[inline]
             fn __draw(cell: &Self, out: &mut String) -> Drawn {
-                out.push_str(itoa::Buffer::new().format(*cell));
-                Drawn::Number
+                // Writing a number to a `String` cannot fail.
+ let _ = write!(out, "{cell}");
+                Drawn::Text
             }
         }
 
@@ -73,56 +66,52 @@ macro_rules! integers {
             };
         }
     )*};
+    (@fits unsigned $bits:tt $type:ty) => { impl<const S: u8> Fits<$bits, S> for $type {} };
+    (@fits signed $bits:tt $type:ty) => { impl<const U: u8> Fits<U, $bits> for $type {} };
 }
 
 integers! {
-    u8 U [8] u16 U [8 16] u32 U [8 16 32] u64 U [8 16 32 64] u128 U [8 16 32 64 128]
-    i8 S [8] i16 S [8 16] i32 S [8 16 32] i64 S [8 16 32 64] i128 S [8 16 32 64 128]
+    u8 unsigned [8] u16 unsigned [8 16] u32 unsigned [8 16 32]
+    u64 unsigned [8 16 32 64] u128 unsigned [8 16 32 64 128]
+    i8 signed [8] i16 signed [8 16] i32 signed [8 16 32]
+    i64 signed [8 16 32 64] i128 signed [8 16 32 64 128]
 }
 
 #[cfg(target_pointer_width = "16")]
-integers!(usize U [8 16] isize S [8 16]);
+integers!(usize unsigned [8 16] isize signed [8 16]);
 #[cfg(target_pointer_width = "32")]
-integers!(usize U [8 16 32] isize S [8 16 32]);
+integers!(usize unsigned [8 16 32] isize signed [8 16 32]);
 #[cfg(target_pointer_width = "64")]
-integers!(usize U [8 16 32 64] isize S [8 16 32 64]);
+integers!(usize unsigned [8 16 32 64] isize signed [8 16 32 64]);
 
-#[diagnostic::do_not_recommend]
-impl<W, const F: u8> HasWord<W, F, true> for u128 {}
+knows!(u128: [const H: u64, const F: u8] Word<H, F, true>);
 
 macro_rules! floats {
     ($($type:ident $field:ident [$($bits:tt)*])*) => {$(
-        table!(@legend $type, $type);
-
-        impl<const C: char> HasChar<C> for $type where Self: HasDigit<C> {}
-
-        #[diagnostic::do_not_recommend]
-        impl<const N: i128, const U: u8, const S: u8> HasInteger<N, U, S> for $type {}
-
-        $(
-            #[diagnostic::do_not_recommend]
-            impl<W, const U: bool> HasWord<W, $bits, U> for $type {}
-        )*
+        number!($type, AnyNumber, Value);
+        knows!($type: $([const H: u64, const U: bool] Word<H, $bits, U>),*);
 
         impl Parse<$type> for $type {
             #[inline]
-            fn __parse(glyph: Text<'_>) -> Result<Self, Unread> {
-                match glyph.text() {
-                    text if is_number(text) => float(text).ok_or(Unread::OutOfRange),
-                    _ => Err(Unread::Unknown),
+            fn __parse(symbol: Symbol<'_>) -> Result<Self, NoCell> {
+                match symbol.text() {
+                    text if is_number(text) => float(text).ok_or(NoCell::OutOfRange),
+                    _ => Err(NoCell::UnknownGlyph),
                 }
             }
 
+            #[inline]
             fn __known() -> String {
                 concat!("an `", stringify!($type), "` as Rust prints it, such as 2, -0.5 or inf").into()
             }
         }
 
         impl Draw<$type> for $type {
+            #[inline]
             fn __draw(cell: &Self, out: &mut String) -> Drawn {
                 // Writing a float to a `String` cannot fail.
                 let _ = write!(out, "{cell}");
-                Drawn::Number
+                Drawn::Text
             }
         }
 

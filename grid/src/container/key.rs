@@ -23,7 +23,7 @@ pub trait Key: Sealed {}
 #[diagnostic::do_not_recommend]
 impl<K: Sealed> Key for K {}
 
-/// A key as an error remembers it. It prints as `7` or `(2, -1)`.
+/// A copy of a key of any type, which an error keeps. It prints as `7` or `(2, -1)`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AnyKey(i128, Option<i128>);
 

@@ -1,16 +1,19 @@
-//! The other ways to print a grid.
+//! Printing a grid.
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+use grid_syntax::Gather;
+use grid_syntax::forms::{fenced, unfenced};
 use grid_syntax::text::stand_in;
-use grid_syntax::write::{Medium, lines};
-use grid_syntax::{Glyph as Text, Layout, Sketch};
+use grid_syntax::{Form, Layout, Notation, Sketch, Style, Symbol};
 
+use super::snapshot::Snapshot;
 use crate::cells::Draw;
-use crate::{Glyph, Grid, Key};
+use crate::cells::fallback::Omits;
+use crate::{AnyKey, Coord, Glyph, Grid, Key};
 
 /// A grid as glyphs, ready to print. `{}` and `{:#}` work as they do for a [`Grid`].
 ///
@@ -22,54 +25,124 @@ use crate::{Glyph, Grid, Key};
 /// let drawing = board.display_with(|&depth| if depth > 0 { '~' } else { '.' });
 /// assert_eq!(drawing.packed().to_string(), ".~\n~.");
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 #[must_use = "a drawing does nothing until it is printed"]
 pub struct Drawing {
     sketch: Sketch,
     is_packed: bool,
+    /// The first cell whose value has no glyph.
+    missing: Option<Coord>,
+    /// The marks that are not on the board.
+    outside: Vec<AnyKey>,
 }
 
+/// Drawings are equal when they print alike.
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        self.sketch == other.sketch && self.is_packed == other.is_packed
+    }
+}
+
+impl Eq for Drawing {}
+
 impl Drawing {
+    pub(crate) fn of(snapshot: Snapshot) -> Self {
+        Self {
+            missing: snapshot.first_missing(),
+            sketch: snapshot.sketch,
+            is_packed: false,
+            outside: Vec::new(),
+        }
+    }
+
     /// Prints rows with no fence, no blanks between cells and no quotes. A control character other
     /// than a tab prints as a symbol, such as `␛`.
     pub fn packed(self) -> Self {
         Self { is_packed: true, ..self }
     }
 
-    /// Prints these cells in brackets, as `[y]`. A key outside marks nothing.
-    pub fn marked(self, keys: impl IntoIterator<Item = impl Key>) -> Self {
+    /// Prints these cells in brackets, as `[y]`. A key outside marks nothing, and fails an
+    /// [`assert_picture!`](crate::assert_picture) of the drawing.
+    pub fn marked(mut self, keys: impl IntoIterator<Item = impl Key>) -> Self {
         let (cols, rows) = self.sketch.size();
-        let mut marks = vec![false; cols * rows];
-        keys.into_iter()
-            .filter_map(|key| key.locate(cols, rows))
-            .for_each(|index| marks[index] = true);
+        let mut marks = alloc::vec![false; cols * rows];
+        for key in keys {
+            match key.locate(cols, rows) {
+                Some(index) => marks[index] = true,
+                None => self.outside.push(key.erase()),
+            }
+        }
         let mut sketch = Sketch::new(cols, rows);
-        for (glyph, is_marked) in self.sketch.glyphs().zip(marks) {
+        for (symbol, is_marked) in self.sketch.symbols().zip(marks) {
             if is_marked {
-                sketch.push(Text::Text(&format!("[{}]", glyph.text())));
+                sketch.push(Symbol::Text(&format!("[{}]", symbol.text())));
             } else {
-                sketch.push(glyph);
+                sketch.push(symbol);
             }
         }
         Self { sketch, ..self }
     }
 }
 
+impl Omits for Drawing {
+    fn omission(&self) -> Option<String> {
+        const MOST_LISTED: usize = 8;
+        let missing = self
+            .missing
+            .map(|at| format!("the value at {at} has no glyph, so no picture shows it"));
+        let outside = (!self.outside.is_empty()).then(|| {
+            let keys = self.outside.iter().take(MOST_LISTED).map(AnyKey::to_string).list();
+            let ((cols, rows), more) =
+                (self.sketch.size(), if self.outside.len() > MOST_LISTED { ", …" } else { "" });
+            format!("these marks are outside the {cols} by {rows} board: {}{more}", keys.join(", "))
+        });
+        missing.into_iter().chain(outside).reduce(|first, second| format!("{first}\n{second}"))
+    }
+}
+
+impl<T: Glyph> Omits for Grid<T> {
+    fn omission(&self) -> Option<String> {
+        draw::<T, T>(self).omission()
+    }
+}
+
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let layout = match (self.is_packed, f.alternate()) {
-            (true, _) => Layout::Packed,
-            (false, true) => Layout::Aligned,
-            (false, false) => Layout::Plain,
+        let layout = if f.alternate() { Layout::Aligned } else { Layout::Plain };
+        // A fenced picture quotes its control characters.
+        let safe = |c: char| if c.is_control() && c != '\t' { stand_in(c) } else { c };
+        let lines = if self.is_packed {
+            unfenced::write(&self.sketch, Notation::PLAIN)
+                .iter()
+                .map(|row| row.chars().map(safe).gather())
+                .gather()
+        } else {
+            fenced::write(&self.sketch, Style { form: Form::Text, layout })
         };
-        for (n, line) in lines(&self.sketch, layout, Medium::Text).iter().enumerate() {
+        for (n, line) in lines.iter().enumerate() {
             if n > 0 {
                 f.write_char('\n')?;
             }
-            let safe = |c: char| if c.is_control() && c != '\t' { stand_in(c) } else { c };
-            f.write_str(&line.chars().map(safe).collect::<String>())?;
+            f.write_str(line)?;
         }
         Ok(())
+    }
+}
+
+/// A fenced picture, which parses back to an equal grid if it has columns.
+///
+/// `{}` puts one blank between cells, under a fence of `2n - 1` for `n` columns. `{:#}` aligns the
+/// columns, with numbers to the right. Neither ends with a line break. A glyph that could not be
+/// read back is quoted.
+///
+/// ```
+/// let board = grid::Grid::from([[1, 20], [300, 4]]);
+/// assert_eq!(format!("{board}"), "===\n1 20\n300 4\n===");
+/// assert_eq!(format!("{board:#}"), "======\n  1 20\n300  4\n======");
+/// ```
+impl<T: Glyph> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        draw::<T, T>(self).fmt(f)
     }
 }
 
@@ -81,12 +154,7 @@ impl fmt::Debug for Drawing {
 
 /// Draws a grid with legend `L`.
 pub fn draw<L: Draw<T>, T>(grid: &Grid<T>) -> Drawing {
-    let (mut sketch, mut text) = (Sketch::new(grid.num_cols(), grid.num_rows()), String::new());
-    for cell in grid {
-        text.clear();
-        sketch.push(L::__draw(cell, &mut text).glyph(&text));
-    }
-    Drawing { sketch, is_packed: false }
+    Drawing::of(Snapshot::of_grid(grid, L::__draw))
 }
 
 impl<T> Grid<T> {
@@ -103,7 +171,7 @@ impl<T> Grid<T> {
         draw::<T, T>(self).packed()
     }
 
-    /// Prints these cells in brackets. A key outside marks nothing.
+    /// Prints these cells in brackets, as [`Drawing::marked`] does.
     ///
     /// ```
     /// let board = grid::grid!["xo", "ox"];
@@ -127,7 +195,7 @@ impl<T> Grid<T> {
         mut glyph: impl FnMut(&'a T) -> D,
     ) -> Drawing {
         let mut sketch = Sketch::new(self.num_cols(), self.num_rows());
-        self.iter().for_each(|cell| sketch.push(Text::Text(&glyph(cell).to_string())));
-        Drawing { sketch, is_packed: false }
+        self.iter().for_each(|cell| sketch.push(Symbol::Text(&glyph(cell).to_string())));
+        Drawing { sketch, is_packed: false, missing: None, outside: Vec::new() }
     }
 }

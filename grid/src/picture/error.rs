@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::format;
 use core::fmt;
 
-use grid_syntax::text::{Lines, line_start};
-use grid_syntax::{ErrorKind, excerpt};
+use grid_syntax::ErrorKind;
+use grid_syntax::text::position;
 
 /// Why a text is not a picture of the type wanted. It displays the line, a caret and the remedy.
 ///
@@ -26,16 +26,9 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(super) fn new(text: &str, error: &grid_syntax::Error) -> Self {
-        let before = &text[..error.span.start];
-        let line = Lines::new(before, 0).count();
-        let column = before[line_start(before, before.len())..]
-            .trim_start_matches('\u{feff}')
-            .chars()
-            .count()
-            + 1;
-        let message = error.fault.message(excerpt(text, &error.span));
-        let message = format!("line {line}, column {column}: {message}").into();
+    pub(crate) fn new(text: &str, error: &grid_syntax::Error) -> Self {
+        let (line, column) = position(text, error.span.start);
+        let message = format!("line {line}, column {column}: {}", error.message_in(text)).into();
         Self { kind: error.fault.kind(), line, column, message }
     }
 

@@ -1,16 +1,16 @@
 //! A sequence of pictures. Its assertions are in `assertions/steps.rs`.
 
-use alloc::string::String;
 use alloc::vec::{self, Vec};
 use core::marker::PhantomData;
 use core::str::FromStr;
 use core::{fmt, slice};
 
-use grid_syntax::Glyph as Text;
+use grid_syntax::forms::fenced;
+use grid_syntax::{Notation, Purpose, Sketch};
 
-use super::parse::parse_frames;
-use super::{Call, ParseError, Written, decode};
-use crate::cells::Pen;
+use super::error::ParseError;
+use super::parse::{cells_of, read_saved};
+use super::pictures::Pictures;
 use crate::{FromGlyph, Grid};
 
 /// Two or more pictures of one board, a step apart. It comes from [`frames!`](crate::frames), or
@@ -18,51 +18,73 @@ use crate::{FromGlyph, Grid};
 ///
 /// Write the type as `Frames<T>`. The second parameter is for inference alone: it lets a step
 /// return a new board that is itself a number, such as a `u64`.
-#[must_use = "frames check nothing until you call `assert_steps` or `assert_steps_on`"]
+#[must_use = "frames check nothing until you call `assert_steps`"]
 #[derive(Clone)]
 pub struct Frames<T, S = u8> {
-    pub(crate) grids: Vec<Grid<T>>,
-    pub(crate) pen: Pen<T>,
-    source: Source<T>,
+    pub(crate) pictures: Pictures<T>,
+    /// The grids. Where a pattern builds their cells, which may have effects or be impossible, they
+    /// wait until somebody asks for them.
+    grids: Option<Vec<Grid<T>>>,
+    #[cfg(feature = "std")]
+    late_grids: std::sync::OnceLock<Vec<Grid<T>>>,
     selector: PhantomData<S>,
 }
 
-/// What the grids were made from. Making the first one again spares the assertions `T: Clone`.
-#[derive(Clone)]
-enum Source<T> {
-    Macro(Call, fn(Text<'static>) -> Option<T>),
-    Text(String, Parser<T>),
-}
-
-type Parser<T> = fn(&str) -> Result<Vec<Grid<T>>, ParseError>;
-
 /// Builds the value of `frames!`.
 #[track_caller]
-pub fn frames<T, S>(written: Written<T>, _selector: S, at: (u32, u32)) -> Frames<T, S> {
-    let Written { code, site, cell, pen } = written;
-    let source = Source::Macro(Call { code, site, at }, cell);
-    Frames { grids: decode(code, cell), pen, source, selector: PhantomData }
+pub fn frames<T, S>(pictures: Pictures<T>, _selector: S) -> Frames<T, S> {
+    let grids = if pictures.has_patterns() { None } else { Some(build_all(&pictures)) };
+    Frames::new(pictures, grids)
+}
+
+#[track_caller]
+fn build_all<T>(pictures: &Pictures<T>) -> Vec<Grid<T>> {
+    let mut grids = Vec::with_capacity(pictures.len());
+    for n in 0..pictures.len() {
+        grids.push(pictures.build(n));
+    }
+    grids
 }
 
 impl<T, S> Frames<T, S> {
-    /// The grids, first to last.
-    pub fn iter(&self) -> slice::Iter<'_, Grid<T>> {
-        self.grids.iter()
-    }
-
-    pub(crate) fn fresh_first(&self) -> Grid<T> {
-        let mut grids = match &self.source {
-            Source::Macro(call, cell) => decode(call.code, *cell),
-            Source::Text(text, parse) => parse(text).expect("the text has parsed before"),
-        };
-        grids.swap_remove(0)
-    }
-
-    pub(crate) fn call(&self) -> Option<Call> {
-        match self.source {
-            Source::Macro(call, _) => Some(call),
-            Source::Text(..) => None,
+    fn new(pictures: Pictures<T>, grids: Option<Vec<Grid<T>>>) -> Self {
+        Self {
+            pictures,
+            grids,
+            #[cfg(feature = "std")]
+            late_grids: std::sync::OnceLock::new(),
+            selector: PhantomData,
         }
+    }
+
+    /// The grids, first to last.
+    ///
+    /// # Panics
+    ///
+    /// If a frame has a glyph that its legend can expect but not build, such as a wildcard.
+    #[track_caller]
+    pub fn iter(&self) -> slice::Iter<'_, Grid<T>> {
+        match &self.grids {
+            Some(grids) => grids.iter(),
+            #[cfg(feature = "std")]
+            None => {
+                let built = if self.late_grids.get().is_none() {
+                    build_all(&self.pictures)
+                } else {
+                    Vec::new()
+                };
+                self.late_grids.get_or_init(|| built).iter()
+            }
+            // `core` has no cell that is `Sync`, as `Frames` is.
+            #[cfg(not(feature = "std"))]
+            None => build_all(&self.pictures).leak().iter(),
+        }
+    }
+
+    fn sketches(&self) -> impl Iterator<Item = (Sketch, grid_syntax::Style)> {
+        (0..self.pictures.len())
+            .map(|n| self.pictures.written(n))
+            .map(|(sketch, style, _)| (sketch, style))
     }
 }
 
@@ -77,26 +99,34 @@ impl<T: FromGlyph> FromStr for Frames<T> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let grids = parse_frames(text)?;
-        Ok(Self {
-            grids,
-            pen: T::__draw,
-            source: Source::Text(text.into(), parse_frames),
-            selector: PhantomData,
-        })
+        let frames = read_saved::<T, T>(text, Purpose::Frames)?.frames;
+        let grids = frames
+            .iter()
+            .map(|frame| cells_of::<T, T>(text, frame, Notation::PLAIN))
+            .collect::<Result<_, _>>()?;
+        let sketches = frames.into_iter().map(|frame| (frame.sketch, frame.layout)).collect();
+        Ok(Self::new(Pictures::of_text(sketches), Some(grids)))
     }
 }
 
+/// The grids, or the glyphs of frames that have patterns.
 impl<T: fmt::Debug, S> fmt::Debug for Frames<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self).finish()
+        match &self.grids {
+            Some(grids) => grids.fmt(f),
+            None => f
+                .debug_list()
+                .entries(self.sketches().map(|(sketch, style)| fenced::write(&sketch, style)))
+                .finish(),
+        }
     }
 }
 
-/// Frames are equal when their grids are.
+/// Frames are equal when their grids are. Those that have patterns are equal when their glyphs are.
 impl<T: PartialEq, S> PartialEq for Frames<T, S> {
     fn eq(&self, other: &Self) -> bool {
-        self.grids == other.grids
+        let glyphs = |frames: &Self| Vec::from_iter(frames.sketches().map(|(sketch, _)| sketch));
+        self.grids == other.grids && (self.grids.is_some() || glyphs(self) == glyphs(other))
     }
 }
 
@@ -106,8 +136,15 @@ impl<T, S> IntoIterator for Frames<T, S> {
     type Item = Grid<T>;
     type IntoIter = vec::IntoIter<Grid<T>>;
 
+    #[track_caller]
     fn into_iter(self) -> Self::IntoIter {
-        self.grids.into_iter()
+        let grids = self.grids;
+        #[cfg(feature = "std")]
+        let grids = grids.or(self.late_grids.into_inner());
+        match grids {
+            Some(grids) => grids.into_iter(),
+            None => build_all(&self.pictures).into_iter(),
+        }
     }
 }
 
@@ -115,6 +152,7 @@ impl<'a, T, S> IntoIterator for &'a Frames<T, S> {
     type Item = &'a Grid<T>;
     type IntoIter = slice::Iter<'a, Grid<T>>;
 
+    #[track_caller]
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
     }

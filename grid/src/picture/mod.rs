@@ -1,15 +1,18 @@
 //! Between grids and pictures: from macros, from text, and back to text.
 
 mod drawing;
+pub mod embedded;
 mod error;
 mod frames;
 mod parse;
-mod print;
-mod written;
+mod pictures;
+mod snapshot;
 
 pub use drawing::{Drawing, draw};
 pub use error::ParseError;
 pub use frames::{Frames, frames};
+pub(crate) use parse::cells_of;
 pub use parse::parse;
-pub(crate) use written::{Call, decode};
-pub use written::{Written, grid, no_positions, written};
+pub(crate) use pictures::Expect;
+pub use pictures::{Pictures, pictures};
+pub(crate) use snapshot::{Snapshot, places};

@@ -2,23 +2,24 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::convert::identity;
 use core::str::FromStr;
 
 use grid_syntax::text::rows;
 use grid_syntax::{
-    Cell, Error, Fault, Glyph as Text, Origin, Picture, Rules, Span, TEXT_LIMIT, Want,
+    Advice, Document, Error, Fault, Frame, Notation, Options, Origin, Purpose, Symbol, TEXT_LIMIT,
+    advise,
 };
 
-use super::ParseError;
-use crate::cells::{Parse, Unread};
+use super::error::ParseError;
+use crate::cells::{NoCell, Parse};
 use crate::{FromGlyph, Grid};
 
 /// Reads a fenced or a packed picture, as people save it.
 ///
 /// It takes a BOM, any line ends, tabs, indentation, trailing blanks, blank lines, and a title
 /// above a fence. In packed text, blanks are cells if `T` has a blank glyph, and are otherwise
-/// ignored around rows. The limit is 2<sup>26</sup> cells.
+/// ignored around rows. The limit is 2<sup>26</sup> cells. [`Format`](crate::Format) reads other
+/// notations, and guesses nothing.
 ///
 /// ```
 /// let board: grid::Grid<u8> = "Level 1\r\n=====\r\n1\t2\t3\r\n=====\r\n".parse()?;
@@ -35,60 +36,69 @@ impl<T: FromGlyph> FromStr for Grid<T> {
 
 /// Reads one picture with legend `L`.
 pub fn parse<L: Parse<T>, T>(text: &str) -> Result<Grid<T>, ParseError> {
-    let (pictures, cells) = read::<L, T>(text, Want::Picture)?;
-    Ok(assemble(&pictures[0], cells))
+    let document = read_saved::<L, T>(text, Purpose::Input)?;
+    cells_of::<L, T>(text, &document.frames[0], Notation::PLAIN)
 }
 
-pub(super) fn parse_frames<T: FromGlyph>(text: &str) -> Result<Vec<Grid<T>>, ParseError> {
-    let (pictures, cells) = read::<T, T>(text, Want::Frames)?;
-    let mut cells = cells.into_iter();
-    let grid = |picture: &Picture| {
-        assemble(picture, cells.by_ref().take(picture.cols * picture.rows).collect())
+pub(super) fn read_saved<L: Parse<T>, T>(
+    text: &str,
+    purpose: Purpose,
+) -> Result<Document, ParseError> {
+    // A pattern's value may have effects, so it is not built just to ask.
+    let has_glyph = |glyph: &str| {
+        L::__is_pattern(Symbol::Text(glyph)) || L::__parse(Symbol::Text(glyph)).is_ok()
     };
-    Ok(pictures.iter().map(grid).collect())
+    let options = Options {
+        purpose,
+        origin: Origin::Saved { has_glyph: &has_glyph },
+        notation: Notation::PLAIN,
+    };
+    grid_syntax::read(text, options).map_err(|error| ParseError::new(text, &error))
 }
 
-fn assemble<T>(picture: &Picture, cells: Vec<T>) -> Grid<T> {
-    Grid::from_vec(picture.cols, picture.rows, cells).expect("the parser has counted the cells")
-}
-
-fn read<L: Parse<T>, T>(text: &str, want: Want) -> Result<(Vec<Picture>, Vec<T>), ParseError> {
-    let has_glyph = |glyph: &str| L::__parse(Text::Text(glyph)).is_ok();
-    // Enough for a small board at once. A large one grows as its cells prove to be there.
-    let mut cells = Vec::with_capacity((text.len() / 2).min(256));
-    let mut unread = None;
-    let rules = Rules { want, origin: Origin::Saved(&has_glyph) };
-    // Inlined into the parser's loop, this reads a cell of one byte in a few instructions.
-    let mut sink = identity(
-        #[inline(always)]
-        |cell: Cell<'_>| match L::__parse(Text::from(&cell)) {
-            Ok(value) => cells.push(value),
-            Err(why) => keep_first(&mut unread, why, cell.glyph, cell.span, L::__known),
-        },
-    );
-    let pictures = grid_syntax::read(text, rules, &mut sink);
-    // A fault in the layout comes first, since it may be what made a glyph look wrong.
-    match (pictures, unread) {
-        (Ok(pictures), None) => Ok((pictures, cells)),
-        (Err(error), _) | (_, Some(error)) => Err(ParseError::new(text, &error)),
-    }
-}
-
-#[cold]
-fn keep_first(
-    first: &mut Option<Error>,
-    why: Unread,
-    glyph: &str,
-    span: Span,
-    known: fn() -> String,
-) {
-    first.get_or_insert_with(|| {
-        let (glyph, known) = (glyph.into(), known());
-        match why {
-            Unread::Unknown => Fault::UnknownGlyph { glyph, known }.at(span),
-            Unread::OutOfRange => Fault::OutOfRange { glyph, known }.at(span),
+/// The cells of a frame that was read from `text`.
+pub(crate) fn cells_of<L: Parse<T>, T>(
+    text: &str,
+    frame: &Frame,
+    notation: Notation<'_>,
+) -> Result<Grid<T>, ParseError> {
+    let (cols, rows) = frame.sketch.size();
+    let mut cells = Vec::with_capacity(cols * rows);
+    for symbol in frame.sketch.symbols() {
+        match L::__parse(symbol) {
+            Ok(cell) => cells.push(cell),
+            Err(why) => {
+                return Err(ParseError::new(
+                    text,
+                    &no_cell(text, frame, cells.len(), notation, why, L::__known()),
+                ));
+            }
         }
-    });
+    }
+    Ok(Grid::from_vec(cols, rows, cells).expect("the parser has counted the cells"))
+}
+
+fn no_cell(
+    text: &str,
+    frame: &Frame,
+    index: usize,
+    notation: Notation<'_>,
+    why: NoCell,
+    known: String,
+) -> Error {
+    let (glyph, span) = (frame.sketch.symbol(index).text().into(), frame.cell_span(index));
+    let mut rows = frame.rows.iter().map(|row| (row.start, &text[row.clone()]));
+    let (advice, note) =
+        if frame.layout.is_fenced() { (Advice::None, None) } else { advise(&mut rows, notation) };
+    match why {
+        NoCell::UnknownGlyph if note.is_some_and(|line| line.contains(&span.start)) => {
+            Fault::UnknownGlyphInNote { glyph }
+        }
+        NoCell::UnknownGlyph => Fault::UnknownGlyph { glyph, known, advice },
+        NoCell::OutOfRange => Fault::OutOfRange { glyph, known },
+        NoCell::NoValue => Fault::NoValue { glyph },
+    }
+    .at(span)
 }
 
 impl Grid<char> {

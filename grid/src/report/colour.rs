@@ -1,4 +1,4 @@
-//! Colour for the marked cells. The brackets say the same without it.
+//! Colour for the marked cells. The brackets or carets say the same without it.
 
 use alloc::string::String;
 
@@ -9,42 +9,43 @@ pub(super) enum Colour {
     Plain,
 }
 
-#[cfg(feature = "std")]
 impl Colour {
+    /// The colours of the expected and the actual board, where this process prints.
+    pub fn pair() -> [Self; 2] {
+        if is_wanted() { [Self::Expected, Self::Actual] } else { [Self::Plain; 2] }
+    }
+
+    /// The text in bold green or red.
     pub fn paint(self, text: String) -> String {
-        let colour = match self {
-            Self::Expected => anstyle::AnsiColor::Green,
-            Self::Actual => anstyle::AnsiColor::Red,
-            Self::Plain => return text,
-        };
-        let style = colour.on_default().bold();
-        alloc::format!("{style}{text}{style:#}")
+        match self {
+            Self::Expected => alloc::format!("\x1b[1m\x1b[32m{text}\x1b[0m"),
+            Self::Actual => alloc::format!("\x1b[1m\x1b[31m{text}\x1b[0m"),
+            Self::Plain => text,
+        }
     }
 }
 
 #[cfg(not(feature = "std"))]
-impl Colour {
-    pub fn paint(self, text: String) -> String {
-        text
-    }
-}
-
-#[cfg(not(feature = "std"))]
-pub(super) fn is_wanted() -> bool {
+fn is_wanted() -> bool {
     false
 }
 
+/// As `anstream` decides it, but for `CLICOLOR_FORCE=0` and Cargo's own setting.
 #[cfg(feature = "std")]
-pub(super) fn is_wanted() -> bool {
+fn is_wanted() -> bool {
     use std::io::{IsTerminal, stderr, stdout};
 
-    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    use anstyle_query::{clicolor, clicolor_force, is_ci, no_color, term_supports_color, windows};
+
+    let is = |name, value: &str| std::env::var_os(name).is_some_and(|set| set == value);
+    let is_forced = clicolor_force() && !is("CLICOLOR_FORCE", "0");
+    let is_refused = clicolor() == Some(false) || is("CARGO_TERM_COLOR", "never");
     // A panic goes to standard error, but the test harness replays it on standard output.
     let on_terminal = || {
         stdout().is_terminal()
             && stderr().is_terminal()
-            && variable("TERM").is_none_or(|term| term != "dumb")
+            && (term_supports_color() || clicolor() == Some(true) || is_ci())
+            && windows::enable_ansi_colors() != Some(false)
     };
-    variable("NO_COLOR").is_none()
-        && (variable("CLICOLOR_FORCE").is_some_and(|force| force != "0") || on_terminal())
+    !no_color() && (is_forced || (!is_refused && on_terminal()))
 }

@@ -1,151 +1,228 @@
-//! What has been done to one source file since it was built.
+//! What has been done to one file since it was built.
 
+use std::io;
+use std::path::Path;
 use std::string::{String, ToString};
-use std::sync::OnceLock;
+use std::sync::Arc;
 use std::vec::Vec;
-use std::{env, format};
 
+use grid_syntax::Gather;
 use grid_syntax::Span;
-use grid_syntax::text::hash;
+
+use super::environment::{build_time, this_run};
+use super::log::{Log, Record};
+use super::source::Built;
 
 /// What an assertion found.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Seen {
     Passed,
-    /// Its picture should be this text.
-    Redrawn(String),
+    /// These bytes of the built file should be this text.
+    Redrawn(Span, String),
     /// Different things at different times. Its picture stays as it was built.
     Conflict,
 }
 
+#[derive(Clone)]
 struct Entry {
-    /// The picture's bytes in the file as it was built.
-    picture: Span,
+    /// Orders the calls as they stand in the built file.
+    key: u64,
     /// The test run that made the entry.
     run: String,
     seen: Seen,
 }
 
 pub(super) struct Journal {
-    built: String,
-    /// The hash of the file as it was found, which it keeps if the next write does not happen.
-    found_hash: u64,
+    pub log: Log,
+    /// Kept from the first edit on, after which the file no longer has it.
+    built: Option<Arc<Built>>,
     /// In the order of the file. A list is much cheaper to compile than a `BTreeMap`.
     entries: Vec<Entry>,
+    /// The entry that undoes the last edit, which a killed process may not have made.
+    undo: Option<Entry>,
+    last_run: String,
 }
 
 impl Journal {
-    /// The journal that explains how the file that was built became `current`, or `None` if
-    /// something other than an update has changed it.
-    pub fn resume(saved: Option<&str>, current: &str, built_hash: u64) -> Option<Self> {
-        let found_hash = hash(current.as_bytes());
-        let saved =
-            saved.and_then(Self::decode).filter(|saved| hash(saved.built.as_bytes()) == built_hash);
-        if found_hash == built_hash {
-            let mut entries = saved.map(|saved| saved.entries).unwrap_or_default();
-            // Any edits have been undone, and must not come back.
-            entries
-                .retain(|entry| entry.run == this_run() && !matches!(entry.seen, Seen::Redrawn(_)));
-            return Some(Self { built: current.into(), found_hash, entries });
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self {
+            log: Log::open(path)?,
+
+            built: None,
+            entries: Vec::new(),
+            undo: None,
+            last_run: String::new(),
+        })
+    }
+
+    /// Takes in what other processes have written. The caller has the lock.
+    pub fn catch_up(&mut self) -> io::Result<()> {
+        let (records, is_new) = self.log.catch_up()?;
+        if is_new {
+            self.forget();
         }
-        let saved =
-            saved.filter(|saved| saved.found_hash == found_hash || saved.updated() == current)?;
-        Some(Self { found_hash, ..saved })
+        records.into_iter().for_each(|record| _ = self.replay(record));
+        Ok(())
     }
 
-    /// The file as it was built.
-    pub fn built(&self) -> &str {
-        &self.built
+    /// Whether it was started before this program was built, and so is about an earlier text.
+    fn is_outdated(&self) -> bool {
+        self.log.started().is_none_or(|started| started < build_time())
     }
 
-    /// Notes what the assertion with this picture found. Returns `false` if it has found something
-    /// else in this run.
-    pub fn record(&mut self, picture: Span, seen: Seen) -> bool {
-        let at = self.entries.partition_point(|entry| entry.picture.start < picture.start);
-        let is_known = self.entries.get(at).is_some_and(|entry| entry.picture == picture);
-        let earlier = is_known.then(|| self.entries.remove(at));
-        let agrees = earlier.is_none_or(|entry| entry.run != this_run() || entry.seen == seen);
-        let seen = if agrees { seen } else { Seen::Conflict };
-        self.entries.insert(at, Entry { picture, run: this_run().into(), seen });
-        agrees
+    /// Notes that the call with this key passed. Returns `false`, having noted nothing, if its
+    /// picture has been redrawn or is in conflict.
+    pub fn pass(&mut self, key: u64) -> io::Result<bool> {
+        let is_spent = self.last_run != this_run() && !self.entries.iter().any(Entry::is_edit);
+        if self.is_outdated() || is_spent {
+            self.restart(Vec::new())?;
+        }
+        match self.find(key).map(|at| &self.entries[at]) {
+            Ok(entry)
+                if entry.is_edit() || (entry.run == this_run() && entry.seen == Seen::Conflict) =>
+            {
+                Ok(false)
+            }
+            _ => self.record(key, Seen::Passed),
+        }
+    }
+
+    /// The text that the edits so far were made to, and that `has_call` finds the call in. `None` if
+    /// something other than an update has changed the call since the build.
+    pub fn resume(
+        &mut self,
+        current: &str,
+        has_call: &dyn Fn(&Built) -> bool,
+    ) -> io::Result<Option<Arc<Built>>> {
+        if !self.is_outdated() && self.built.as_deref().is_some_and(has_call) {
+            if self.updated() == current {
+                return Ok(self.built.clone());
+            } else if let Some(undo) =
+                self.undo.clone().filter(|undo| self.updated_but(Some(undo)) == current)
+            {
+                return self.write(undo).map(|()| self.built.clone());
+            }
+        }
+        let built = Built::new(current.into());
+        if !has_call(&built) {
+            return Ok(None);
+        }
+        // Any edits have been undone or built since, and must not come back.
+        let is_kept =
+            |entry: &&Entry| !self.is_outdated() && entry.run == this_run() && !entry.is_edit();
+        self.restart(self.entries.iter().filter(is_kept).cloned().list())?;
+        self.log.append(&["built", current])?;
+        self.built = Some(Arc::new(built));
+        Ok(self.built.clone())
+    }
+
+    /// Notes what the call with this key found. Returns `false` if it has found something else in
+    /// this run, or if its picture is inside another that is redrawn.
+    pub fn record(&mut self, key: u64, seen: Seen) -> io::Result<bool> {
+        let earlier = self.find(key).ok().map(|at| &self.entries[at]);
+        let overlaps = |span: &Span| {
+            let is_over = |entry: &Entry| matches!(&entry.seen, Seen::Redrawn(other, _) if other.start < span.end && span.start < other.end);
+            self.entries.iter().any(|entry| entry.key != key && is_over(entry))
+        };
+        let agrees = earlier.is_none_or(|entry| entry.run != this_run() || entry.seen == seen)
+            && !matches!(&seen, Seen::Redrawn(span, _) if overlaps(span));
+        self.write(Entry {
+            key,
+            run: this_run().into(),
+            seen: if agrees { seen } else { Seen::Conflict },
+        })?;
+        Ok(agrees)
     }
 
     /// The file with every edit made.
     pub fn updated(&self) -> String {
+        self.updated_but(None)
+    }
+
+    /// The same, with `other` in place of the entry for its picture.
+    fn updated_but(&self, other: Option<&Entry>) -> String {
+        let built = self.built.as_ref().map_or("", |built| &built.text);
         let (mut text, mut copied) = (String::new(), 0);
         for entry in &self.entries {
-            if let Seen::Redrawn(picture) = &entry.seen {
-                text.extend([&self.built[copied..entry.picture.start], picture]);
-                copied = entry.picture.end;
+            if let Seen::Redrawn(span, picture) =
+                &other.filter(|other| other.key == entry.key).unwrap_or(entry).seen
+            {
+                text.extend([&built[copied..span.start], picture]);
+                copied = span.end;
             }
         }
-        text + &self.built[copied..]
+        text + &built[copied..]
     }
 
-    /// A hash of the rest, then fields that each start with their length.
-    pub fn encode(&self) -> String {
-        let mut fields = Vec::from([self.built.clone(), self.found_hash.to_string()]);
-        for Entry { picture: Span { start, end }, run, seen } in &self.entries {
-            let seen = match seen {
-                Seen::Passed => "passed".into(),
-                Seen::Conflict => "conflict".into(),
-                Seen::Redrawn(picture) => format!("redrawn {picture}"),
-            };
-            fields.extend([start.to_string(), end.to_string(), run.clone(), seen]);
-        }
-        let body: String = fields.iter().map(|field| format!("{}:{field}", field.len())).collect();
-        format!("{}:{body}", hash(body.as_bytes()))
+    fn find(&self, key: u64) -> Result<usize, usize> {
+        self.entries.binary_search_by_key(&key, |entry| entry.key)
     }
 
-    fn decode(saved: &str) -> Option<Self> {
-        let (checksum, mut rest) = saved.split_once(':')?;
-        if checksum.parse() != Ok(hash(rest.as_bytes())) {
-            return None;
-        }
-        let mut field = || {
-            let (len, tail) = rest.split_once(':')?;
-            let field;
-            (field, rest) = tail.split_at_checked(len.parse().ok()?)?;
-            Some(field)
+    fn forget(&mut self) {
+        (self.built, self.undo) = (None, None);
+        self.entries.clear();
+    }
+
+    fn restart(&mut self, kept: Vec<Entry>) -> io::Result<()> {
+        self.forget();
+        self.log.restart()?;
+        kept.into_iter().try_for_each(|entry| self.write(entry))
+    }
+
+    fn write(&mut self, entry: Entry) -> io::Result<()> {
+        let key = entry.key.to_string();
+        match &entry.seen {
+            Seen::Passed => self.log.append(&["passed", &key, &entry.run]),
+            Seen::Conflict => self.log.append(&["conflict", &key, &entry.run]),
+            Seen::Redrawn(span, text) => self.log.append(&[
+                "redrawn",
+                &key,
+                &entry.run,
+                &span.start.to_string(),
+                &span.end.to_string(),
+                text,
+            ]),
+        }?;
+        self.insert(entry);
+        Ok(())
+    }
+
+    fn replay(&mut self, record: Record) -> Option<()> {
+        let entry = |key: &str, run: &str, seen| {
+            Some(Entry { key: key.parse().ok()?, run: run.into(), seen })
         };
-        let mut journal = Self {
-            built: field()?.into(),
-            found_hash: field()?.parse().ok()?,
-            entries: Vec::new(),
-        };
-        while let Some(start) = field() {
-            let (picture, run) = (start.parse().ok()?..field()?.parse().ok()?, field()?.into());
-            let seen = match field()? {
-                "passed" => Seen::Passed,
-                "conflict" => Seen::Conflict,
-                other => Seen::Redrawn(other.strip_prefix("redrawn ")?.into()),
-            };
-            journal.entries.push(Entry { picture, run, seen });
+        match record.iter().map(String::as_str).list()[..] {
+            ["built", text] => self.built = Some(Arc::new(Built::new(text.into()))),
+            ["passed", key, run] => self.insert(entry(key, run, Seen::Passed)?),
+            ["conflict", key, run] => self.insert(entry(key, run, Seen::Conflict)?),
+            ["redrawn", key, run, from, end, text] => self.insert(entry(
+                key,
+                run,
+                Seen::Redrawn(from.parse().ok()?..end.parse().ok()?, text.into()),
+            )?),
+            _ => return None,
         }
-        Some(journal)
+        Some(())
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        self.last_run.clone_from(&entry.run);
+        let at = self.find(entry.key).unwrap_or_else(|at| {
+            self.entries
+                .insert(at, Entry { key: entry.key, run: String::new(), seen: Seen::Passed });
+            at
+        });
+        let earlier = std::mem::replace(&mut self.entries[at], entry);
+        if earlier.seen != self.entries[at].seen
+            && (earlier.is_edit() || self.entries[at].is_edit())
+        {
+            self.undo = Some(earlier);
+        }
     }
 }
 
-/// A name that all the test processes of one `cargo test` or `cargo nextest run` share.
-fn this_run() -> &'static str {
-    static RUN: OnceLock<String> = OnceLock::new();
-    RUN.get_or_init(|| {
-        env::var("NEXTEST_RUN_ID").ok().or_else(parent_process).unwrap_or_else(this_process)
-    })
-}
-
-/// If the system tells that Cargo started this process, Cargo's number and start time. The number
-/// alone comes round again.
-fn parent_process() -> Option<String> {
-    let field = |process: &str, n| {
-        let status = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-        status.rsplit_once(')')?.1.split_whitespace().nth(n).map(String::from)
-    };
-    let parent = field("self", 1)?;
-    let is_cargo = std::fs::read_to_string(format!("/proc/{parent}/comm")).ok()? == "cargo\n";
-    is_cargo.then_some(format!("{parent} {}", field(&parent, 19)?))
-}
-
-fn this_process() -> String {
-    format!("{} {:?}", std::process::id(), std::time::SystemTime::now())
+impl Entry {
+    fn is_edit(&self) -> bool {
+        matches!(self.seen, Seen::Redrawn(..))
+    }
 }

@@ -1,61 +1,74 @@
 //! Why a picture is not rewritten, and the rest of the updater's wording.
 
+use std::path::PathBuf;
 use std::string::String;
 use std::{fmt, format, io};
 
 use grid_syntax::text::printable;
 
-use super::place::Place;
-use crate::assertions::Failure;
+use crate::mismatch::Obstacle;
 
 pub(super) const OFFER: &str = "to accept the actual board, run the tests with GRID_UPDATE=1";
 
-pub(super) fn notice(verb: &str, place: &Place) -> String {
-    format!("grid: {verb} the picture at {}:{}\n", printable(place.name, 200), place.call.0)
+/// nextest hides all that a passing test prints.
+pub(super) const NEXTEST_TIP: &str = "grid: with GRID_UPDATE=1, add `--success-output final` to see which pictures are rewritten, or run `git diff`";
+
+pub(super) fn notice(verb: &str, file: &str, line: Option<u32>) -> String {
+    format!("grid: {verb} the picture at {}:{}\n", printable(file, 200), line.unwrap_or(1))
 }
 
 #[derive(Debug)]
-pub(super) enum Refusal {
-    InCi,
-    Failed(Failure),
+pub(crate) enum Refusal {
+    /// With the variable that says so.
+    InCi(&'static str),
+    Failed(Obstacle),
     NotInPlace,
     NotInSource,
+    NotStartedByCargo,
     OtherPackage,
     OtherMacro,
+    ShouldPanic,
     Changed,
     Conflict,
+    SharedFile,
     Comment,
     NoForm,
     ReadOnly,
-    Io(io::Error),
-}
-
-impl From<io::Error> for Refusal {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
+    Unreadable(io::Error),
+    Unwritable(io::Error),
+    Journal(PathBuf, io::Error),
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("GRID_UPDATE left the picture as it was: ")?;
         f.write_str(match self {
-            Self::InCi => "`CI` is set",
-            Self::Failed(Failure::Ragged) => "a picture cannot be ragged",
-            Self::Failed(Failure::Adapter) => "the adapter fails its check of the first frame, so its boards cannot be trusted",
-            Self::Failed(Failure::Step) => "a step returned an error",
-            Self::Failed(Failure::NoGlyph) => "a cell of the actual board has no glyph, or is not equal to itself",
-            Self::Failed(Failure::TooLarge) => "the actual board is over the limit of a macro",
+            Self::InCi(variable) => return write!(f, "`{variable}` is set"),
+            Self::Failed(Obstacle::Ragged) => "a picture cannot be ragged",
+            Self::Failed(Obstacle::Adapter) => "the adapter fails its check of the first frame, or cannot show the board, so its boards cannot be trusted",
+            Self::Failed(Obstacle::StepError) => "a step returned an error",
+            Self::Failed(Obstacle::WrongResult) => "a step's result is wrong, and an update changes no move or pattern",
+            Self::Failed(Obstacle::NoGlyph) => "a cell of the actual board has no glyph, or is not equal to itself",
+            Self::Failed(Obstacle::Omission) => "a cell has no glyph or is off the board, so the print does not show all there is",
+            Self::Failed(Obstacle::UnreadableOutput) => "no picture can match this output",
+            Self::Failed(Obstacle::TooLarge) => "the actual board is over the limit of a macro",
+            Self::Failed(Obstacle::OutOfReach) => "the picture cannot grow to a cell that is before the origin, or too far from it",
+            Self::Failed(Obstacle::ResizedPatterns) => "it has patterns and would change its size, and only an adapter says on which side it grows",
             Self::NotInPlace => "only a `grid!` that is the whole second argument, or a `frames!`, can be rewritten",
             Self::NotInSource => "it is in a doctest or a generated file, was made by another macro, or was not built by Cargo",
+            Self::NotStartedByCargo => "the test program was not started by Cargo or nextest, which say where the package is; from a debugger, set CARGO_MANIFEST_DIR and CARGO_PKG_NAME",
             Self::OtherPackage => "it is not in the package that Cargo is testing",
             Self::OtherMacro => "the assertion was made by another macro, or is called by another name",
+            Self::ShouldPanic => "its test is `#[should_panic]`",
             Self::Changed => "its file has changed since the build; run the tests again",
             Self::Conflict => "this one assertion saw different boards, as in a loop, and one picture cannot match them all",
+            Self::SharedFile => "its file is shared by assertions that disagree, or by one that saw different boards; give each a file of its own",
             Self::Comment => "a comment inside it would be lost; move the comment above the picture",
             Self::NoForm => "no picture that can stand in its place holds the actual board",
             Self::ReadOnly => "its file is read-only",
-            Self::Io(error) => return write!(f, "its file cannot be written: {error}"),
+            Self::Unreadable(error) => return write!(f, "its file cannot be read: {error}"),
+            Self::Unwritable(error) => return write!(f, "its file cannot be written: {error}"),
+            Self::Journal(path, error) => return write!(f, "the updater's journal in {path:?} cannot be written: {error}"),
         })
     }
 }

@@ -1,103 +1,200 @@
-//! The updater's files: the source, and a lock, a journal and a draft for it under `target/`.
+//! The updater's files: the one that it rewrites, and a journal and a draft for it under `target/`.
 
+use std::format;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::string::String;
-use std::{env, format};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+use std::vec::Vec;
 
 use grid_syntax::text::hash;
 
+use super::environment::state_directory;
+use super::journal::Journal;
 use super::refusal::Refusal;
+use super::source::Built;
 
-/// The text of a file, if its owner means it to be written. A rename would replace it regardless.
-pub(super) fn read_writable(path: &Path) -> Result<String, Refusal> {
-    if fs::metadata(path)?.permissions().readonly() {
-        return Err(Refusal::ReadOnly);
-    }
-    Ok(fs::read_to_string(path)?)
-}
-
-/// The sole right to update one source file. The system frees it when the process dies.
-pub(super) struct Store<'a> {
-    source: &'a Path,
-    /// The path of the updater's own files for this source, without an extension.
+/// All that this process keeps about one file.
+pub(super) struct Store {
+    /// The path that the file was asked for by.
+    asked: PathBuf,
+    /// The same, with links followed.
+    path: PathBuf,
+    /// The path of the updater's own files for it, without an extension.
     stem: PathBuf,
-    _lock: File,
+    journal: Option<Journal>,
+    /// The file as it was last read, with its time and length.
+    cached: Option<((SystemTime, u64), Arc<Built>)>,
+    /// In order, the keys of the calls that have passed. A long loop records only one pass.
+    passed: Vec<u64>,
 }
 
-impl<'a> Store<'a> {
-    pub fn lock(source: &'a Path) -> io::Result<Self> {
-        let directory = state_directory();
-        fs::create_dir_all(&directory)?;
-        let stem = directory.join(format!("{:016x}", hash(source.as_os_str().as_encoded_bytes())));
-        // The source itself cannot carry the lock, because each update replaces it.
-        let lock = OpenOptions::new()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(stem.with_extension("lock"))?;
-        lock.lock()?;
-        let store = Self { source, stem, _lock: lock };
-        // A process that was killed may have left it.
-        let _ = fs::remove_file(store.draft_beside_source());
-        Ok(store)
+/// Runs `work` on the store of a file. Threads take turns.
+pub(super) fn with<R>(
+    path: &Path,
+    work: impl FnOnce(&mut Store) -> Result<R, Refusal>,
+) -> Result<R, Refusal> {
+    static STORES: Mutex<Vec<Store>> = Mutex::new(Vec::new());
+    let mut stores = STORES.lock().unwrap_or_else(PoisonError::into_inner);
+    let at = match stores.iter().rposition(|store| store.asked.as_os_str() == path.as_os_str()) {
+        Some(at) => at,
+        None => {
+            let real = path.canonicalize().map_err(Refusal::Unreadable)?;
+            let stem = state_directory()
+                .join(format!("{:016x}", hash(real.as_os_str().as_encoded_bytes())));
+            stores.push(Store {
+                asked: path.into(),
+                path: real,
+                stem,
+                journal: None,
+                cached: None,
+                passed: Vec::new(),
+            });
+            stores.len() - 1
+        }
+    };
+    // A suite may have more picture files than a process may hold open.
+    const MOST_OPEN: usize = 16;
+    let stale = stores.len().saturating_sub(MOST_OPEN + 1);
+    for (n, store) in stores.iter_mut().enumerate().take(stale) {
+        store.journal = store.journal.take().filter(|_| n == at);
+    }
+    work(&mut stores[at])
+}
+
+impl Store {
+    /// Whether this process has not yet seen the call with this key pass.
+    pub fn is_first_pass(&mut self, key: u64) -> bool {
+        self.passed.binary_search(&key).map_err(|at| self.passed.insert(at, key)).is_err()
     }
 
-    pub fn journal(&self) -> Option<String> {
-        fs::read_to_string(self.stem.with_extension("journal")).ok()
-    }
-
-    pub fn save_journal(&self, text: &str) -> io::Result<()> {
-        let draft = self.stem.with_extension("next");
-        fs::write(&draft, text)?;
-        fs::rename(draft, self.stem.with_extension("journal"))
-    }
-
-    /// Replaces the source in one step. The draft is written among the sources only if `target/` is
-    /// on another file system.
-    pub fn save_source(&self, text: &str) -> io::Result<()> {
-        // Only here, since opening a file to write wakes whatever watches it.
-        OpenOptions::new().write(true).open(self.source)?;
-        match self.replace_source(&self.stem.with_extension("draft"), text) {
-            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
-                self.replace_source(&self.draft_beside_source(), text)
+    /// The file as it is now.
+    pub fn current(&mut self) -> Result<Arc<Built>, Refusal> {
+        let metadata = fs::metadata(&self.path).map_err(Refusal::Unreadable)?;
+        let stamp = (metadata.modified().map_err(Refusal::Unreadable)?, metadata.len());
+        let file = match self.cached.take().filter(|cached| cached.0 == stamp) {
+            Some((_, file)) => file,
+            None => {
+                Arc::new(Built::new(fs::read_to_string(&self.path).map_err(Refusal::Unreadable)?))
             }
-            result => result,
+        };
+        self.cached = Some((stamp, file.clone()));
+        Ok(file)
+    }
+
+    /// Refuses a file that its owner does not mean to be written. A rename would replace it regardless.
+    pub fn check_writable(&self) -> Result<(), Refusal> {
+        if fs::metadata(&self.path).map_err(Refusal::Unreadable)?.permissions().readonly() {
+            Err(Refusal::ReadOnly)
+        } else {
+            Ok(())
         }
     }
 
-    fn replace_source(&self, draft: &Path, text: &str) -> io::Result<()> {
-        let write = || {
-            let (old, mut file) = (fs::metadata(self.source)?, File::create(draft)?);
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away. For anyone else it becomes theirs, as in an editor.
-                let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
-                    .or_else(|_| fchown(&file, None, Some(old.gid())));
+    /// Runs `work` with the sole right to update the file. The system frees it when the process dies.
+    pub fn locked<R>(
+        &mut self,
+        work: impl FnOnce(&mut Locked<'_>) -> Result<R, Refusal>,
+    ) -> Result<R, Refusal> {
+        let (path, stem) = (&self.path, &self.stem);
+        let failed = |error| journal_error(stem, error);
+        // The file itself cannot carry the lock, because each update replaces it.
+        let mut journal = self
+            .journal
+            .take()
+            .map_or_else(|| Journal::open(&stem.with_extension("log")), Ok)
+            .map_err(failed)?;
+        journal.log.file.lock().and_then(|()| journal.catch_up()).map_err(failed)?;
+        let result = work(&mut Locked { path, stem, journal: &mut journal });
+        // After an error, what this process remembers may not be what the journal says.
+        if !matches!(result, Err(Refusal::Journal(..))) && journal.log.file.unlock().is_ok() {
+            self.journal = Some(journal);
+        }
+        result
+    }
+}
+
+fn journal_error(stem: &Path, error: io::Error) -> Refusal {
+    Refusal::Journal(stem.parent().unwrap_or(stem).into(), error)
+}
+
+pub(super) struct Locked<'a> {
+    path: &'a Path,
+    stem: &'a Path,
+    journal: &'a mut Journal,
+}
+
+impl Locked<'_> {
+    pub fn journal<R>(
+        &mut self,
+        work: impl FnOnce(&mut Journal) -> io::Result<R>,
+    ) -> Result<R, Refusal> {
+        work(self.journal).map_err(|error| journal_error(self.stem, error))
+    }
+
+    pub fn read(&self) -> Result<String, Refusal> {
+        // A process that was killed may have left it.
+        let _ = fs::remove_file(self.draft_beside_file());
+        fs::read_to_string(self.path).map_err(Refusal::Unreadable)
+    }
+
+    /// Replaces the file in one step. The draft is written among the sources only if `target/` is on
+    /// another file system.
+    pub fn save(&self, text: &str) -> Result<(), Refusal> {
+        // Only here, since opening a file to write wakes whatever watches it.
+        OpenOptions::new().write(true).open(self.path).map_err(Refusal::Unwritable)?;
+        match self.replace(&self.stem.with_extension("draft"), text) {
+            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+                self.replace(&self.draft_beside_file(), text)
             }
-            file.set_permissions(old.permissions())?;
+            result => result,
+        }
+        .map_err(Refusal::Unwritable)
+    }
+
+    fn replace(&self, draft: &Path, text: &str) -> io::Result<()> {
+        let write = || {
+            let _ = fs::remove_file(draft);
+            self.copy_access(draft)?;
+            let mut file = File::create(draft)?;
             file.write_all(text.as_bytes())?;
+            file.set_permissions(fs::metadata(self.path)?.permissions())?;
             file.sync_all()?;
             drop(file);
-            fs::rename(draft, self.source)
+            fs::rename(draft, self.path)
         };
         write().inspect_err(|_| _ = fs::remove_file(draft))
     }
 
-    fn draft_beside_source(&self) -> PathBuf {
-        let name = self.source.file_name().unwrap_or_default().to_string_lossy();
-        self.source.with_file_name(format!(".{name}.grid-update"))
-    }
-}
+    /// Gives the draft the file's owner, group and access control list. `std` cannot read such a
+    /// list, and a crate that can would be built by every user. Only root may give a file away: for
+    /// anyone else it becomes theirs, as in an editor.
+    #[cfg(unix)]
+    fn copy_access(&self, draft: &Path) -> io::Result<()> {
+        use std::process::{Command, Stdio};
 
-/// `grid-update` in the directory that Cargo built the running test into, or else beside the test.
-fn state_directory() -> PathBuf {
-    let test = env::current_exe().unwrap_or_default();
-    let is_target = |directory: &&Path| {
-        ["CACHEDIR.TAG", ".rustc_info.json"].iter().any(|mark| directory.join(mark).is_file())
-    };
-    let target = test.ancestors().find(is_target).or(test.parent());
-    target.map_or_else(env::temp_dir, Path::to_path_buf).join("grid-update")
+        let copy = |program| {
+            let mut command = Command::new(program);
+            // The child holds the lock too, in case this process is killed while it writes.
+            command.arg("-p").args([self.path, draft]).stdin(self.journal.log.file.try_clone()?);
+            command.stdout(Stdio::null()).stderr(Stdio::null()).status()
+        };
+        match copy("/bin/cp").or_else(|_| copy("cp")) {
+            Ok(status) if status.success() => Ok(()),
+            _ if draft.parent() != self.path.parent() => Err(io::ErrorKind::CrossesDevices.into()),
+            _ => Err(io::Error::other("`cp -p` could not copy its permissions")),
+        }
+    }
+
+    #[cfg(not(unix))]
+    fn copy_access(&self, draft: &Path) -> io::Result<()> {
+        fs::copy(self.path, draft).map(drop)
+    }
+
+    fn draft_beside_file(&self) -> PathBuf {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        self.path.with_file_name(format!(".{name}.grid-update"))
+    }
 }

@@ -1,4 +1,4 @@
-//! The text of pictures: text in, pictures or an error out, and back again.
+//! The text of pictures: text in, a [`Document`] or an [`Error`] out, and back again.
 //!
 //! This crate knows no tokens, cell types or files, so the macros, run-time parsing and the updater
 //! of `grid` all read a picture the same way. It is a private part of `grid`, and any release may
@@ -8,21 +8,23 @@
 
 extern crate alloc;
 
-pub mod body;
-pub mod code;
+pub mod comments;
+mod document;
+pub mod encoding;
 mod error;
-mod fenced;
+pub mod forms;
+mod gather;
 pub mod literal;
 pub mod number;
-mod packed;
-mod picture;
+mod options;
 mod read;
-pub mod site;
 mod sketch;
 pub mod text;
-pub mod write;
 
-pub use error::{Error, ErrorKind, Fault, excerpt};
-pub use picture::{Block, Cell, Holder, Layout, Picture, Sink, Span, Style};
-pub use read::{MACRO_LIMIT, Origin, Rules, TEXT_LIMIT, Want, read, read_fenced_output};
-pub use sketch::{Glyph, Sketch};
+pub use document::{Arrow, Document, Form, Frame, Holder, HolderKind, Layout, Style};
+pub use error::{Advice, Error, ErrorKind, Fault, NOTES, advise};
+pub use gather::Gather;
+pub use options::{MACRO_LIMIT, Notation, Options, Origin, Purpose, TEXT_LIMIT};
+pub use read::read;
+pub use sketch::{Sketch, Symbol};
+pub use text::Span;

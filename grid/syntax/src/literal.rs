@@ -3,7 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::Span;
 use crate::text::{is_hidden, width};
+
+/// More bytes than any character literal takes.
+const LONGEST_CHAR: usize = 32;
 
 /// The kind of a literal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +27,16 @@ pub struct Literal {
     pub text: String,
     /// Its kind.
     pub quotes: Quotes,
-    /// The bytes of source that it takes.
-    pub len: usize,
+    /// Where it is in the source.
+    pub span: Span,
     /// Offsets in the value and in the source, from which the two run in step.
     steps: Vec<(usize, usize)>,
 }
 
 impl Literal {
-    /// Reads the literal that `source` starts with, if it is one and well formed.
-    pub fn read(source: &str) -> Option<Self> {
+    /// Reads the literal at byte `offset`, if there is one and it is well formed.
+    pub fn read(source: &str, offset: usize) -> Option<Self> {
+        let source = &source[offset..];
         let (quotes, start) = match source.as_bytes() {
             [b'\'', ..] => (Quotes::Char, 1),
             [b'"', ..] => (Quotes::String, 1),
@@ -54,9 +59,11 @@ impl Literal {
                 byte if byte == quote && source[at + 1..].starts_with(hashes) => {
                     text.push_str(&source[copied..at]);
                     let well_formed = quotes != Quotes::Char || text.chars().count() == 1;
-                    let len = at + 1 + hashes.len();
-                    return well_formed.then_some(Self { text, quotes, len, steps });
+                    let span = offset..offset + at + 1 + hashes.len();
+                    return well_formed.then_some(Self { text, quotes, span, steps });
                 }
+                // A lifetime or a stray quote must not send the search through the whole text.
+                _ if quotes == Quotes::Char && at > LONGEST_CHAR => return None,
                 b'\\' if escapes => unescape(&source[at..])?,
                 // The compiler reads CRLF as LF.
                 b'\r' if bytes.get(at + 1) == Some(&b'\n') => (Some('\n'), 2),
@@ -74,10 +81,19 @@ impl Literal {
         None
     }
 
-    /// Where byte `at` of the value is written, from the start of the literal.
-    pub fn source_offset(&self, at: usize) -> usize {
+    /// Reads the string literal at byte `offset`.
+    pub fn read_string(source: &str, offset: usize) -> Option<Self> {
+        Self::read(source, offset).filter(|literal| literal.quotes != Quotes::Char)
+    }
+
+    /// Where these bytes of the value are written in the source.
+    pub fn source_span(&self, span: &Span) -> Span {
+        self.source_offset(span.start)..self.source_offset(span.end)
+    }
+
+    fn source_offset(&self, at: usize) -> usize {
         let (value, source) = self.steps[self.steps.partition_point(|step| step.0 <= at) - 1];
-        source + (at - value)
+        self.span.start + source + (at - value)
     }
 }
 

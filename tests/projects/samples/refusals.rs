@@ -14,17 +14,18 @@ fn adapter() {
 fn comment_beside_frames() {
     frames! {
         =      =
-        a  =>  b // Why.
-        =      =
+        a  =>  b
+        =      b
+               = // Why.
     }
     .assert_steps(|board| board[0] = 'c');
 }
 
 #[test]
 fn comment_between_rows() {
-    assert_picture!("a\nb", {
+    assert_picture!("a", {
         "x", // Why.
-        "x",
+        "a",
     });
 }
 
@@ -33,6 +34,7 @@ fn comment_in_fence() {
     assert_grid_eq!([[1]], grid! {
         =
         2 /* Why. */
+        1
         =
     });
 }

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use crate::Gather;
 use crate::Span;
 use crate::text::{Lines, line_start, stand_in, width};
 
@@ -10,7 +11,7 @@ use crate::text::{Lines, line_start, stand_in, width};
 const REACH: usize = 48;
 
 /// Two lines: the one on which `span` starts, and carets under the span. Blank text has none.
-pub fn excerpt(text: &str, span: &Span) -> Option<String> {
+pub(super) fn excerpt(text: &str, span: &Span) -> Option<String> {
     if text.trim().is_empty() {
         return None;
     }
@@ -29,5 +30,5 @@ pub fn excerpt(text: &str, span: &Span) -> Option<String> {
 }
 
 fn show(text: &str) -> String {
-    text.chars().map(|c| if c.is_whitespace() { ' ' } else { stand_in(c) }).collect()
+    text.chars().map(|c| if c.is_whitespace() { ' ' } else { stand_in(c) }).gather()
 }

@@ -1,13 +1,18 @@
 //! Errors as data: a fault and a place.
 
+mod advice;
 mod excerpt;
 mod wording;
 
+use alloc::format;
 use alloc::string::String;
 
-pub use excerpt::excerpt;
+pub use advice::{Advice, advise};
+use excerpt::excerpt;
+pub use wording::NOTES;
 
 use crate::Span;
+use crate::text::{position, printable};
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,9 +21,34 @@ pub struct Error {
     pub fault: Fault,
     /// Where. It lies within the text, and may be empty.
     pub span: Span,
+    /// For a fault inside a string or a file, where the compiler cannot point: its line, drawn.
+    excerpt: Option<String>,
 }
 
-/// What is wrong with a picture. [`Fault::message`] says what each one means.
+impl Error {
+    /// Moves an error in `text` to `span`, the string that holds it or the call that includes `file`.
+    pub(crate) fn inside(self, text: &str, file: Option<&str>, span: Span) -> Self {
+        let (line, column) = position(text, self.span.start);
+        let place = file.map(|file| format!(" --> {}:{line}:{column}", printable(file, 200)));
+        let excerpt = match (place, excerpt(text, &self.span)) {
+            (Some(place), Some(lines)) => Some(format!("{place}\n{lines}")),
+            (place, lines) => place.or(lines),
+        };
+        Self { fault: self.fault, span, excerpt }
+    }
+
+    /// What is wrong and the remedy, for a compiler that shows the place itself.
+    pub fn message(&self) -> String {
+        self.fault.message(self.excerpt.clone())
+    }
+
+    /// What is wrong, its line of `text` with a caret, and the remedy.
+    pub fn message_in(&self, text: &str) -> String {
+        self.fault.message(excerpt(text, &self.span))
+    }
+}
+
+/// What is wrong with a picture. `wording.rs` says what each one means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Fault {
@@ -33,7 +63,15 @@ pub enum Fault {
     EvenFence { fence: usize },
     PackedInFence,
     Ragged { expected: usize, found: usize, by_fence: bool },
-    RaggedPacked { expected: usize, found: usize },
+    RaggedUnfenced { expected: usize, found: usize, advice: Advice },
+    LastRowShort { cols: usize, found: usize },
+    NoRow,
+    NoteAmongRows,
+    SecondLine,
+    NoCols,
+    AcrossCells { cell_width: usize },
+    PartOfCell { cell_width: usize },
+    BadRunLength,
     BadQuotes,
     QuoteInCell,
     TextBeforeFence,
@@ -45,10 +83,18 @@ pub enum Fault {
     StrayArrow,
     MixedFrames,
     Misaligned,
+    LeftOfFence,
+    RowOutOfColumn,
+    SecondArrow,
+    BrokenArrow,
+    NotAPath,
+    Unreadable { path: String, why: String },
     NotARow,
     MissingComma,
     LineBreakInRow,
-    UnknownGlyph { glyph: String, known: String },
+    UnknownGlyph { glyph: String, known: String, advice: Advice },
+    UnknownGlyphInNote { glyph: String },
+    NoValue { glyph: String },
     OutOfRange { glyph: String, known: String },
 }
 
@@ -88,18 +134,28 @@ pub enum ErrorKind {
     UnknownGlyph,
     /// A number does not fit the cell type.
     OutOfRange,
+    /// A glyph does not fit the cells of `Format::cell_width`.
+    CellWidth,
+    /// A run length is 0, or starts with one.
+    RunLength,
+    /// The `Format` joins its rows, and does not say how long they are.
+    IncompleteFormat,
+    /// The legend can expect this glyph, but has no value to build for it.
+    NoValue,
 }
 
 impl Fault {
     /// The error of this fault at `span`.
     pub fn at(self, span: Span) -> Error {
-        Error { fault: self, span }
+        Error { fault: self, span, excerpt: None }
     }
 
     /// The kind that users can match on.
     pub fn kind(&self) -> ErrorKind {
         match self {
-            Self::Empty | Self::NotAPicture => ErrorKind::Empty,
+            Self::Empty | Self::NotAPicture | Self::NotAPath | Self::Unreadable { .. } => {
+                ErrorKind::Empty
+            }
             Self::TooLarge { .. } => ErrorKind::TooLarge,
             Self::NoOpeningFence | Self::NoClosingFence | Self::TextOnFence => {
                 ErrorKind::MissingFence
@@ -108,18 +164,32 @@ impl Fault {
             Self::FenceLength { .. } | Self::EvenFence { .. } => ErrorKind::FenceLength,
             Self::PackedInFence => ErrorKind::PackedInFence,
             Self::Ragged { .. }
-            | Self::RaggedPacked { .. }
+            | Self::RaggedUnfenced { .. }
+            | Self::LastRowShort { .. }
+            | Self::NoRow
+            | Self::RowOutOfColumn
             | Self::NotARow
             | Self::MissingComma
             | Self::LineBreakInRow => ErrorKind::RaggedRow,
             Self::BadQuotes | Self::QuoteInCell => ErrorKind::BadQuotes,
             Self::TextBeforeFence | Self::AmbiguousTitle => ErrorKind::AmbiguousTitle,
             Self::TextAfterFence => ErrorKind::TextAfterFence,
-            Self::SeveralPictures => ErrorKind::SeveralPictures,
+            Self::SeveralPictures | Self::NoteAmongRows | Self::SecondLine => {
+                ErrorKind::SeveralPictures
+            }
             Self::SingleFrame => ErrorKind::SingleFrame,
             Self::MissingArrow => ErrorKind::MissingArrow,
-            Self::StrayArrow | Self::MixedFrames | Self::Misaligned => ErrorKind::StrayArrow,
-            Self::UnknownGlyph { .. } => ErrorKind::UnknownGlyph,
+            Self::StrayArrow
+            | Self::MixedFrames
+            | Self::Misaligned
+            | Self::LeftOfFence
+            | Self::SecondArrow
+            | Self::BrokenArrow => ErrorKind::StrayArrow,
+            Self::AcrossCells { .. } | Self::PartOfCell { .. } => ErrorKind::CellWidth,
+            Self::BadRunLength => ErrorKind::RunLength,
+            Self::NoCols => ErrorKind::IncompleteFormat,
+            Self::NoValue { .. } => ErrorKind::NoValue,
+            Self::UnknownGlyph { .. } | Self::UnknownGlyphInNote { .. } => ErrorKind::UnknownGlyph,
             Self::OutOfRange { .. } => ErrorKind::OutOfRange,
         }
     }

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::Fault;
+use super::{Advice, Fault};
 use crate::literal::quoted;
 use crate::text::printable;
 
@@ -16,9 +16,31 @@ fn add_or_remove(expected: usize, found: usize) -> String {
     format!("{verb} {}", cells(expected.abs_diff(found)))
 }
 
+/// The remedy for a line that is no row.
+pub const NOTES: &str =
+    "if it is a title, a comment or a header, read the text at run time with `Format::notes`";
+
+impl Advice {
+    /// The remedy, if there is one.
+    pub fn wording(&self) -> Option<String> {
+        Some(match self {
+            Self::None => return None,
+            Self::Spaced => "cells with blanks between them need `=====` fences above and below, or `#[spaced]` in a macro, or `Format::spaced`".into(),
+            Self::BoxLines => "to skip the box lines, read the text with `Format::ignore`, and with `spaced` if blanks part the cells".into(),
+            Self::Slashes => "if `/` parts the rows, read the text with `Format::row_separator` or `Format::fen`".into(),
+            Self::Wide(glyph) => format!(
+                "{} is one cell, though it is wider on a screen; if every cell is that wide, use `#[cell_width = 2]` in a macro, or `Format::cell_width`; otherwise `ragged` fills the short rows",
+                printable(&quoted(glyph), 40)
+            ),
+            Self::FirstRowUnindented => "only a string that starts with a line break loses its indentation; open it with `\"` and no `\\`, and start the first row on the next line".into(),
+            Self::Several => "for several pictures use `Format::pictures`; for an empty row, `#[ragged]` in a macro, or `Format::ragged`".into(),
+        })
+    }
+}
+
 impl Fault {
-    /// What is wrong, then any [excerpt](super::excerpt()), then the remedy.
-    pub fn message(&self, excerpt: Option<String>) -> String {
+    /// What is wrong, then any excerpt, then the remedy.
+    pub(super) fn message(&self, excerpt: Option<String>) -> String {
         let (fault, remedy) = self.wording();
         let excerpt = excerpt.map_or_else(String::new, |lines| lines + "\n");
         format!("{fault}\n{excerpt}help: {remedy}")
@@ -83,12 +105,61 @@ impl Fault {
                     format!("{}; cells are separated by blanks", add_or_remove(expected, found)),
                 )
             }
-            &Self::RaggedPacked { expected, found } => (
-                format!("this row has {}, but other rows have {expected}", cells(found)),
-                format!(
-                    "{}; in a packed row every character is a cell, even a blank",
-                    add_or_remove(expected, found)
-                ),
+            Self::RaggedUnfenced { expected, found, advice } => (
+                format!("this row has {}, but other rows have {expected}", cells(*found)),
+                advice.wording().unwrap_or_else(|| {
+                    "correct the row; or, if rows may be short, fill them with `#[ragged]` in a macro, or with `Format::ragged`".into()
+                }),
+            ),
+            &Self::LastRowShort { cols, found } => (
+                format!("the last row has {}, but a row has {cols}", cells(found)),
+                "correct the text or `Format::cols`, or fill the row with `Format::ragged`".into(),
+            ),
+            Self::NoRow => fixed("this line seems to be no row of the board", NOTES),
+            Self::NoteAmongRows => fixed(
+                "this note stands between rows",
+                "if it parts two pictures, read them with `Format::pictures`",
+            ),
+            Self::SecondLine => fixed(
+                "a second picture starts here, since this format has all rows on one line",
+                "read one picture a line with `Format::pictures`",
+            ),
+            Self::NoCols => fixed(
+                "the format has nothing between its rows, and does not say how long they are",
+                "add `Format::cols`",
+            ),
+            Self::AcrossCells { cell_width } => (
+                format!("this glyph lies across the edge of a cell, which is {cell_width} wide"),
+                "check the cells before it, and `cell_width`".into(),
+            ),
+            Self::PartOfCell { cell_width } => (
+                format!("the row ends inside a cell, which is {cell_width} wide"),
+                "check the row, and `cell_width`; if blanks at its end were trimmed, `ragged` puts them back".into(),
+            ),
+            Self::BadRunLength => fixed("a run length cannot start with 0", "write a number from 1"),
+            Self::LeftOfFence => fixed(
+                "this cell is right of the arrow, but left of the next fence",
+                "start each row under its own fence",
+            ),
+            Self::RowOutOfColumn => fixed(
+                "this row does not start under the first row of a frame",
+                "line up the opening quotes of each frame; an emoji takes two columns",
+            ),
+            Self::SecondArrow => fixed(
+                "there is already an arrow between these two frames",
+                "put several moves on one arrow, as in `=[Left, Up]=>`",
+            ),
+            Self::BrokenArrow => fixed(
+                "this is not quite an arrow with moves",
+                "write `=[` and `]=>` with no blanks inside them",
+            ),
+            Self::NotAPath => fixed(
+                "a picture's `include_str!` takes one string, and no other macro",
+                "write the path from this source file, as in `include_str!(\"levels/one.txt\")`",
+            ),
+            Self::Unreadable { path, why } => (
+                format!("cannot read {}: {why}", printable(&quoted(path), 200)),
+                "the path counts from this source file, and the text is UTF-8; for GRID_UPDATE=1 to draw a new picture, create the file empty".into(),
             ),
             Self::BadQuotes => fixed(
                 "this cell starts with a quote, but is not a Rust literal",
@@ -138,20 +209,22 @@ impl Fault {
             }
             Self::MissingComma => fixed(
                 "expected `,` or `=>` before this",
-                "put `,` between rows, and `=>` between frames",
+                "put `,` between rows, and `=>` between frames; rows side by side must start on a line of their own",
             ),
             Self::LineBreakInRow => {
                 fixed("this row has a line break in it", "give each row a string of its own")
             }
-            Self::UnknownGlyph { glyph, known } if glyph.trim().is_empty() => (
+            Self::UnknownGlyph { glyph, known, advice } => (
                 format!("the cell type has no glyph {}", show(glyph)),
-                format!(
-                    "cells with blanks between them need `=====` fences above and below; a cell is {known}"
-                ),
+                advice.wording().map_or_else(String::new, |advice| advice + "; ") + "a cell is " + known,
             ),
-            Self::UnknownGlyph { glyph, known } => (
-                format!("the cell type has no glyph {}", show(glyph)),
-                format!("a cell is {known}"),
+            Self::UnknownGlyphInNote { glyph } => (
+                format!("the cell type has no glyph {}, and this line seems to be no row", show(glyph)),
+                NOTES.into(),
+            ),
+            Self::NoValue { glyph } => (
+                format!("the glyph {} has no value, so it can be expected but not built", show(glyph)),
+                "draw another glyph here, or give it a value with `=>` in the legend".into(),
             ),
             Self::OutOfRange { glyph, known } => (
                 format!("{} is out of range for the cell type", printable(glyph, 40)),

@@ -1,0 +1,179 @@
+//! Reading the input of `legend!`, and declaring its unit structs.
+
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::parse::{ParseStream, Parser};
+use syn::{Attribute, Token, Type, Visibility};
+
+use super::expand::impls;
+use super::table::{Meaning, NumberEntry, Table};
+use crate::mistake::{Mistake, to_tokens};
+use crate::private::Private;
+use crate::split::{self, is_word, starts_with, stream};
+
+/// The input is `$crate`, and then one or more legends.
+pub fn declare(input: TokenStream) -> TokenStream {
+    let legends = |input: ParseStream<'_>| {
+        let krate: TokenTree = input.parse()?;
+        let mut code = legend(&krate, input)?;
+        while !input.is_empty() {
+            code.extend(legend(&krate, input)?);
+        }
+        Ok(code)
+    };
+    legends.parse2(input).unwrap_or_else(to_tokens)
+}
+
+fn legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStream> {
+    let attributes = input.call(Attribute::parse_outer)?;
+    let visibility: Visibility = input.parse()?;
+    if !(input.peek(syn::Ident) && input.peek2(Token![:]) && !input.peek2(Token![::])) {
+        return Err(Mistake::LegendWithoutName.at(input.span()));
+    }
+    let (name, _, cell): (Ident, Token![:], Type) =
+        (input.parse()?, input.parse()?, input.parse()?);
+    let content;
+    syn::braced!(content in input);
+    let private = Private::of([krate.clone()]);
+    let mut table = Table::new(private.clone(), name.clone(), cell.to_token_stream());
+    let tokens = Vec::from_iter(content.parse::<TokenStream>()?);
+    if let Err(error) = entries(&tokens, &mut table) {
+        table.errors.push(error);
+    }
+    let (label, choices) = (name.to_string(), table.buildable_glyphs());
+    let impls = impls(table);
+    let cfg = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    Ok(quote! {
+        #(#attributes)*
+        #[derive(#private::Clone, #private::Copy, #private::Debug)]
+        #visibility struct #name;
+
+        #(#cfg)*
+        const _: () = {
+            impl #name {
+                /// Reads a picture with this legend.
+                ///
+                /// # Errors
+                ///
+                /// If the text is not one picture, or has a glyph that the legend lacks.
+                #visibility fn parse(__grid_text: &#private::str) -> #private::Result<#krate::Grid<#cell>, #krate::ParseError> {
+                    #private::parse::<Self, #cell>(__grid_text)
+                }
+
+                /// Draws a grid with this legend, with `?` for a value that has no glyph.
+                #visibility fn draw(__grid_board: &#krate::Grid<#cell>) -> #krate::Drawing
+                where
+                    for<'a> Self: #private::Draw<#cell>,
+                {
+                    #private::draw::<Self, #cell>(__grid_board)
+                }
+            }
+
+            impl #private::Listed<#cell> for #name {
+                const __GLYPHS: &'static [&'static #private::str] = &[#choices];
+
+                fn __header() -> #private::String {
+                    #private::ToString::to_string(#label)
+                }
+            }
+
+            impl #krate::steps::Palette<#cell> for #name
+            where
+                for<'a> Self: #private::Draw<#cell>,
+            {
+                fn __choices(self) -> #private::Choices<#cell> {
+                    #private::Choices::of_legend::<Self>()
+                }
+            }
+
+            #impls
+        };
+    })
+}
+
+fn entries(mut tokens: &[TokenTree], table: &mut Table) -> syn::Result<()> {
+    while let Some(first) = tokens.first() {
+        let (cfg, rest) = attributes(tokens)?;
+        let span = rest.first().unwrap_or(first).span();
+        let rest = match rest {
+            [TokenTree::Ident(binding), rest @ ..] if starts_with(rest, ":") => {
+                number_entry(cfg, binding, &rest[1..], table)?
+            }
+            _ => glyph_entry(cfg, rest, span, table)?,
+        };
+        tokens = match rest {
+            [] => rest,
+            _ if starts_with(rest, ",") => &rest[1..],
+            _ => return Err(Mistake::BadEntry.at(span)),
+        };
+    }
+    Ok(())
+}
+
+/// The `#[cfg]` attributes that `tokens` start with, and the rest. Doc comments are skipped.
+fn attributes(mut tokens: &[TokenTree]) -> syn::Result<(TokenStream, &[TokenTree])> {
+    let mut cfg = TokenStream::new();
+    while starts_with(tokens, "#") && matches!(tokens.get(1), Some(TokenTree::Group(_))) {
+        for attribute in Attribute::parse_outer.parse2(stream(&tokens[..2]))? {
+            match attribute.path() {
+                path if path.is_ident("cfg") => attribute.to_tokens(&mut cfg),
+                path if path.is_ident("doc") => {}
+                _ => return Err(Mistake::EntryAttribute.at(tokens[1].span())),
+            }
+        }
+        tokens = &tokens[2..];
+    }
+    Ok((cfg, tokens))
+}
+
+/// The expression after the `=>` that `tokens` start with, and the rest.
+fn value(tokens: &[TokenTree], entry: Span) -> syn::Result<(TokenStream, &[TokenTree])> {
+    let after_arrow = if starts_with(tokens, "=>") { &tokens[2..] } else { &[] };
+    match split::expression(after_arrow, &[","]) {
+        ([], _) => Err(Mistake::BadEntry.at(entry)),
+        (value, rest) => Ok((stream(value), rest)),
+    }
+}
+
+fn glyph_entry<'a>(
+    cfg: TokenStream,
+    mut tokens: &'a [TokenTree],
+    span: Span,
+    table: &mut Table,
+) -> syn::Result<&'a [TokenTree]> {
+    let mut glyphs = Vec::new();
+    while let [glyph, rest @ ..] = tokens {
+        glyphs.push(glyph.clone());
+        tokens = rest;
+        if !starts_with(tokens, "|") {
+            break;
+        }
+        tokens = &tokens[1..];
+    }
+    let (meaning, rest) = match tokens {
+        [keyword, rest @ ..] if is_word(keyword, "matches") => match split::pattern(rest) {
+            (None, _) => return Err(Mistake::BadEntry.at(span)),
+            (Some(pattern), rest) if starts_with(rest, "=>") => value(rest, span)
+                .map(|(value, rest)| (Meaning::Pattern(pattern, Some(value)), rest))?,
+            (Some(pattern), rest) => (Meaning::Pattern(pattern, None), rest),
+        },
+        _ => value(tokens, span).map(|(value, rest)| (Meaning::Value(value), rest))?,
+    };
+    table.add(cfg, &glyphs, meaning);
+    Ok(rest)
+}
+
+fn number_entry<'a>(
+    cfg: TokenStream,
+    binding: &Ident,
+    tokens: &'a [TokenTree],
+    table: &mut Table,
+) -> syn::Result<&'a [TokenTree]> {
+    let (integer, rest) = split::expression(tokens, &[","]);
+    let integer = syn::parse2(stream(integer)).map_err(|_| Mistake::BadEntry.at(binding.span()))?;
+    let (value, rest) = value(rest, binding.span())?;
+    match table.number.replace(NumberEntry { cfg, binding: binding.clone(), integer, value }) {
+        Some(_) => Err(Mistake::SecondNumberEntry.at(binding.span())),
+        None => Ok(rest),
+    }
+}

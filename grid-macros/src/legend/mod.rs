@@ -1,0 +1,11 @@
+//! `#[derive(Glyph)]` and `legend!`. Both read their input into a [`Table`](table::Table), from
+//! which the same impls are written.
+
+mod declare;
+mod derive;
+mod expand;
+mod knowledge;
+mod table;
+
+pub use declare::declare;
+pub use derive::derive;

@@ -1,0 +1,267 @@
+//! `Adapter`: its constructors and modifiers.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::rc::Rc;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use grid_syntax::TEXT_LIMIT;
+
+use super::access::{Access, Cells, Fallible, Sparse};
+use super::integer::{Integer, narrow, widen};
+use super::view::View;
+use crate::mismatch::{Axes, Naming};
+use crate::{Format, FromGlyph, Grid};
+
+/// Says how a board of type `B` is drawn with cells `T`.
+///
+/// It needs no trait on `B`, so it works from `tests/`, and for the types of any crate.
+///
+/// | Your board has | Use |
+/// |---|---|
+/// | a getter and a setter | [`cells`](Self::cells) |
+/// | a parser and a printer | [`text`](Self::text) |
+/// | a set or map of points | [`sparse`](Self::sparse) |
+/// | anything else | [`new`](Self::new) |
+///
+/// With `cells` and `sparse` a picture is a window. It may be smaller than the board, and every cell
+/// outside it must be empty.
+///
+/// ```
+/// use grid::{Adapter, frames};
+///
+/// type Columns = [[bool; 20]; 10];
+/// let well = Adapter::cells((10, 20), Columns::default, |w, x, y| w[x][y], |w, x, y, cell| w[x][y] = cell);
+///
+/// frames! {
+///     ".."           ".#"
+///     "##"  =[1]=>   "##"
+/// }
+/// .on(well.y_up())
+/// .assert_moves(|well, x: usize| {
+///     let y = well[x].iter().position(|&is_full| !is_full)?;
+///     well[x][y] = true;
+///     Some(())
+/// });
+/// ```
+#[must_use = "an adapter does nothing until a test is run on it"]
+pub struct Adapter<B, T> {
+    access: Rc<Access<B, T>>,
+    axes: Axes,
+    after_load: Vec<Hook<B>>,
+}
+
+type Hook<B> = Rc<dyn Fn(&mut B)>;
+
+impl<B, T> Adapter<B, T> {
+    fn with(access: Access<B, T>) -> Self {
+        Self { access: Rc::new(access), axes: Axes::default(), after_load: Vec::new() }
+    }
+
+    /// For a board with a getter and a setter, which take the game's own `x` and `y`.
+    ///
+    /// `new` makes an empty board of `cols` by `rows`. `set` is called only where a picture differs
+    /// from that board, starting on the side that the picture stands on. Its result is ignored: the
+    /// loaded board is checked against the picture.
+    ///
+    /// # Panics
+    ///
+    /// If a side is negative, or the board has over 2<sup>26</sup> cells.
+    #[track_caller]
+    pub fn cells<I: Integer, R>(
+        (cols, rows): (I, I),
+        new: impl Fn() -> B + 'static,
+        get: impl Fn(&B, I, I) -> T + 'static,
+        set: impl Fn(&mut B, I, I, T) -> R + 'static,
+    ) -> Self {
+        let (cols, rows) = widen((cols, rows));
+        let size = usize::try_from(cols).ok().zip(usize::try_from(rows).ok());
+        let Some(size) =
+            size.filter(|size| size.0.max(1).saturating_mul(size.1.max(1)) <= TEXT_LIMIT)
+        else {
+            panic!(
+                "a board cannot be {cols} by {rows}: its sides are 0 or more, and it has at most {TEXT_LIMIT} cells"
+            )
+        };
+        Self::with(Access::Cells(Cells {
+            size,
+            new: Box::new(new),
+            get: Box::new(move |board, point| narrow(point).map(|(x, y)| get(board, x, y))),
+            set: Box::new(move |board, point, cell| {
+                narrow(point).map(|(x, y)| drop(set(board, x, y, cell)))
+            }),
+        }))
+    }
+
+    /// For a board with a parser and a printer of its own, whose notation is `format`.
+    ///
+    /// ```
+    /// use grid::{Adapter, Format, frames};
+    ///
+    /// let fen = Adapter::<String, char>::text(Format::fen(), str::to_owned, String::clone);
+    /// let end = frames! { ["k..", "..K"] => ["..K", "k.."] }.on(fen).assert_steps(|_| "2K/k2".to_owned());
+    /// assert_eq!(end, "2K/k2");
+    /// ```
+    pub fn text(
+        format: Format,
+        parse: impl Fn(&str) -> B + 'static,
+        print: impl Fn(&B) -> String + 'static,
+    ) -> Self
+    where
+        T: FromGlyph,
+    {
+        let reader = format.clone();
+        Self::with(Access::Whole {
+            load: Box::new(move |picture| format.try_write(&picture).map(|text| parse(&text))),
+            view: Box::new(move |board| {
+                reader.parse(&print(board)).map_err(|error| {
+                    format!("what the adapter's `print` gives is not in its format, at {error}")
+                })
+            }),
+        })
+    }
+
+    /// For a set or a map of points, with `blank` everywhere else. The board has no edges.
+    ///
+    /// `load` gets no blank cells. It is a failure if `view` gives one point twice.
+    ///
+    /// ```
+    /// use std::collections::HashMap;
+    ///
+    /// type World = HashMap<(i32, i32), char>;
+    /// let world = grid::Adapter::sparse('.', World::from_iter, |world| Vec::from_iter(world.clone()));
+    /// assert_eq!(world.load(grid::grid![".a"]), World::from([((1, 0), 'a')]));
+    /// ```
+    pub fn sparse<I: Integer>(
+        blank: T,
+        load: impl Fn(Vec<((I, I), T)>) -> B + 'static,
+        view: impl Fn(&B) -> Vec<((I, I), T)> + 'static,
+    ) -> Self
+    where
+        T: Clone,
+    {
+        Self::with(Access::Sparse(Sparse {
+            blank,
+            clone: T::clone,
+            load: Box::new(move |points| {
+                let points = points.into_iter().map(|(point, cell)| Ok((narrow(point)?, cell)));
+                points.collect::<Fallible<_>>().map(&load)
+            }),
+            view: Box::new(move |board| {
+                view(board).into_iter().map(|(point, cell)| (widen(point), cell)).collect()
+            }),
+        }))
+    }
+
+    /// For any other board. Both functions see the whole picture as it is drawn, so the modifiers
+    /// change only what a report says.
+    pub fn new(
+        load: impl Fn(Grid<T>) -> B + 'static,
+        view: impl Fn(&B) -> Grid<T> + 'static,
+    ) -> Self {
+        Self::with(Access::Whole {
+            load: Box::new(move |picture| Ok(load(picture))),
+            view: Box::new(move |board| Ok(view(board))),
+        })
+    }
+
+    /// Says that `y` grows upwards, and that pictures stand on the bottom.
+    pub fn y_up(mut self) -> Self {
+        self.axes.y_up = true;
+        self.bottom_aligned()
+    }
+
+    /// Says that pictures stand on the bottom, though `y` grows downwards.
+    ///
+    /// A [`sparse`](Self::sparse) board has no bottom of its own, and takes that of the first frame.
+    pub fn bottom_aligned(mut self) -> Self {
+        self.axes.on_bottom = true;
+        self
+    }
+
+    /// Gives the coordinates of the board's top left corner, or of its bottom left with
+    /// [`y_up`](Self::y_up). They are `(0, 0)` otherwise.
+    pub fn origin(mut self, x: i64, y: i64) -> Self {
+        self.axes.origin = (x.into(), y.into());
+        self
+    }
+
+    /// Says what a report calls the cell at the game's `x` and `y`.
+    pub fn name_cells(mut self, name: impl Fn(i64, i64) -> String + 'static) -> Self {
+        self.axes.naming = Naming::Custom(Rc::new(name));
+        self
+    }
+
+    /// [`y_up`](Self::y_up), with cells named as in chess: `a1` is at the bottom left.
+    pub fn algebraic(mut self) -> Self {
+        self.axes.naming = Naming::Algebraic;
+        self.y_up()
+    }
+
+    /// Runs `finish` once a picture's cells are set, for a board that derives state from them.
+    /// Several run in the order in which they were given.
+    pub fn after_load(mut self, finish: impl Fn(&mut B) + 'static) -> Self {
+        self.after_load.push(Rc::new(finish));
+        self
+    }
+}
+
+impl<B, T: PartialEq> Adapter<B, T> {
+    /// Looks at a board, for [`assert_grid_eq!`](crate::assert_grid_eq).
+    ///
+    /// ```
+    /// let row = grid::Adapter::cells((8, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1, |bits, x, _, _| *bits |= 1 << x);
+    /// grid::assert_grid_eq!(row.view(&0b101), grid::grid!["#.#"]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a coordinate does not fit the game's type, a point is given twice, or printed text is not
+    /// in its format.
+    #[track_caller]
+    pub fn view(&self, board: &B) -> View<T> {
+        match self.try_view(board) {
+            Ok(view) => view,
+            Err(why) => panic!("{why}"),
+        }
+    }
+
+    pub(crate) fn try_view(&self, board: &B) -> Fallible<View<T>> {
+        Ok(View { content: self.access.view(board, &self.axes)?, axes: self.axes.clone() })
+    }
+
+    /// The caller checks that the board shows the picture.
+    pub(crate) fn load_unchecked(&self, picture: Grid<T>) -> Fallible<B> {
+        let mut board = self.access.load(picture, &self.axes)?;
+        self.after_load.iter().for_each(|finish| finish(&mut board));
+        Ok(board)
+    }
+
+    #[cfg(feature = "std")]
+    pub(crate) fn stands_on_bottom(&self) -> bool {
+        self.axes.on_bottom
+    }
+}
+
+impl<B, T> Clone for Adapter<B, T> {
+    fn clone(&self) -> Self {
+        Self {
+            access: self.access.clone(),
+            axes: self.axes.clone(),
+            after_load: self.after_load.clone(),
+        }
+    }
+}
+
+impl<B, T> fmt::Debug for Adapter<B, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Axes { y_up, on_bottom, origin, .. } = &self.axes;
+        f.debug_struct("Adapter")
+            .field("y_up", y_up)
+            .field("on_bottom", on_bottom)
+            .field("origin", origin)
+            .finish_non_exhaustive()
+    }
+}

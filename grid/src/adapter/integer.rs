@@ -1,0 +1,47 @@
+//! The type of a game's coordinates.
+
+use alloc::format;
+use alloc::string::String;
+
+use crate::mismatch::Point;
+
+/// Any of Rust's integer types, as a game's coordinates. The trait is sealed.
+pub trait Integer: Copy + 'static + sealed::Sealed {}
+
+mod sealed {
+    pub trait Sealed: Sized {
+        fn widen(value: Self) -> i128;
+        fn narrow(value: i128) -> Option<Self>;
+    }
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Integer for $type {}
+
+        impl sealed::Sealed for $type {
+            fn widen(value: Self) -> i128 {
+                i128::try_from(value).unwrap_or(i128::MAX)
+            }
+
+            fn narrow(value: i128) -> Option<Self> {
+                Self::try_from(value).ok()
+            }
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+pub(super) fn widen<I: Integer>((x, y): (I, I)) -> Point {
+    (I::widen(x), I::widen(y))
+}
+
+pub(super) fn narrow<I: Integer>((x, y): Point) -> Result<(I, I), String> {
+    I::narrow(x).zip(I::narrow(y)).ok_or_else(|| {
+        format!(
+            "the cell ({x}, {y}) does not fit the adapter's coordinates, which are `{}`",
+            core::any::type_name::<I>()
+        )
+    })
+}

@@ -1,0 +1,176 @@
+//! Frames with moves on their arrows.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Debug};
+
+use super::step_result::Played;
+use super::story::{Label, Story};
+use crate::Grid;
+use crate::cells::fallback::PickDebug;
+use crate::picture::Pictures;
+use crate::report::wording;
+
+/// Pictures with moves of type `M` between them, whose results have type `R`.
+///
+/// It comes from a [`frames!`](crate::frames) with an arrow such as `=[Left]=>`. The lifetime is
+/// that of the variables which its guards borrow.
+#[must_use = "moves check nothing until you call `assert_moves`"]
+pub struct Moves<'a, T, M, R> {
+    pub(super) pictures: Pictures<T>,
+    pub(super) labels: &'static [Label],
+    pub(super) plan: Plan<'a, M, R>,
+}
+
+/// The moves that are still to be made, and how their results are judged.
+pub(super) struct Plan<'a, M, R> {
+    values: alloc::vec::IntoIter<M>,
+    accepts: Option<fn(&R) -> bool>,
+    judge: Judge<'a, R>,
+    describe: fn(&R) -> String,
+}
+
+/// Whether the result of the move with this index matches its pattern.
+#[allow(missing_debug_implementations, missing_docs)]
+pub enum Judge<'a, R> {
+    NoPatterns,
+    Patterns(fn(usize, R) -> bool),
+    Guarded(Box<dyn FnMut(usize, R) -> bool + 'a>),
+}
+
+impl<'a, R> Judge<'a, R> {
+    /// For patterns with guards, which may borrow.
+    pub fn guarded(judge: impl FnMut(usize, R) -> bool + 'a) -> Self {
+        Self::Guarded(Box::new(judge))
+    }
+}
+
+/// Builds the value of a `frames!` with moves.
+pub fn moves<'a, T, M, R, S: PickDebug<R>, const N: usize>(
+    pictures: Pictures<T>,
+    labels: &'static [Label],
+    values: [M; N],
+    accepts: Option<fn(&R) -> bool>,
+    judge: Judge<'a, R>,
+    _selector: S,
+) -> Moves<'a, T, M, R> {
+    Moves {
+        pictures,
+        labels,
+        plan: Plan { values: Vec::from(values).into_iter(), accepts, judge, describe: S::describe },
+    }
+}
+
+impl<M, R> Plan<'_, M, R> {
+    /// Makes the next move, which has this index and label, and judges its result.
+    pub fn play<B, T>(
+        &mut self,
+        board: &mut B,
+        index: usize,
+        label: Label,
+        step: &mut dyn FnMut(&mut B, M) -> R,
+    ) -> Played<T> {
+        let result = step(board, self.values.next().expect("each label has a move"));
+        // The pattern may take the result apart.
+        let described = (self.describe)(&result);
+        let is_right = match (label.pattern, &mut self.judge) {
+            (Some(_), Judge::Patterns(judge)) => judge(index, result),
+            (Some(_), Judge::Guarded(judge)) => judge(index, result),
+            _ => self.accepts.is_some_and(|accepts| accepts(&result)),
+        };
+        match label.pattern {
+            _ if is_right => Played::Fine,
+            Some(pattern) => Played::WrongResult(wording::wrong_result(pattern, &described)),
+            None => Played::WrongResult(wording::refused_move(label.text, &described)),
+        }
+    }
+}
+
+impl<T: PartialEq + Debug, M, R> Moves<'_, T, M, R> {
+    /// Starts from the first frame, calls `step` with each move, and compares the board with the
+    /// frame after each arrow. Returns the final board.
+    ///
+    /// The board changes only in place, so a pure function is `|b, m| *b = next(b, m)`. A result
+    /// must match the pattern of its move, or else be [`Accepted`].
+    ///
+    /// ```
+    /// let end = grid::frames! { "abc" =[1 -> Ok(_)]=> "ac" =[7 -> Err(_)]=> "ac" }
+    ///     .assert_moves(|board, x| board.remove_col(x));
+    /// assert_eq!(end.num_cols(), 2);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// At the first wrong result or board. `GRID_UPDATE=1` redraws frames, and never a move or a
+    /// pattern.
+    #[track_caller]
+    pub fn assert_moves(self, mut step: impl FnMut(&mut Grid<T>, M) -> R) -> Grid<T> {
+        self.play_on_grid(&mut step)
+    }
+
+    #[track_caller]
+    fn play_on_grid(mut self, step: &mut dyn FnMut(&mut Grid<T>, M) -> R) -> Grid<T> {
+        let (story, mut board) = (Story::new(&self.pictures, self.labels), self.pictures.build(0));
+        story.on_grid(&mut board, &mut |board, index| {
+            self.plan.play(board, index, self.labels[index], step)
+        });
+        board
+    }
+}
+
+/// The moves as they are written.
+impl<T, M, R> Debug for Moves<'_, T, M, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Moves")
+            .field(&Vec::from_iter(self.labels.iter().map(|label| label.text)))
+            .finish()
+    }
+}
+
+/// The result of a move that has no pattern.
+///
+/// `()` and `true` are accepted, and so are `Some(a)` and `Ok(a)` where `a` is. `false`, `None` and
+/// `Err(_)` fail the test. The trait is sealed.
+#[diagnostic::on_unimplemented(
+    message = "the step returns `{Self}`, which this arrow would lose",
+    label = "this move has no pattern for its result",
+    note = "write one, as in `=[Left -> Ok(3)]=>` or `=[Left -> _]=>`; or drop the value in the step, as `.map(drop)` does for a `Result`"
+)]
+pub trait Accepted: sealed::Sealed {
+    #[doc(hidden)]
+    const __ACCEPTS: Option<fn(&Self) -> bool> = Some(Self::is_accepted);
+}
+
+#[diagnostic::do_not_recommend]
+impl<R: sealed::Sealed> Accepted for R {}
+
+mod sealed {
+    pub trait Sealed {
+        fn is_accepted(result: &Self) -> bool;
+    }
+
+    impl Sealed for () {
+        fn is_accepted((): &Self) -> bool {
+            true
+        }
+    }
+
+    impl Sealed for bool {
+        fn is_accepted(result: &Self) -> bool {
+            *result
+        }
+    }
+
+    impl<A: Sealed> Sealed for Option<A> {
+        fn is_accepted(result: &Self) -> bool {
+            result.as_ref().is_some_and(A::is_accepted)
+        }
+    }
+
+    impl<A: Sealed, E> Sealed for Result<A, E> {
+        fn is_accepted(result: &Self) -> bool {
+            result.as_ref().is_ok_and(A::is_accepted)
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The assertions that run on a user's own board, through an adapter.
+
+use alloc::string::String;
+use core::borrow::Borrow;
+use core::fmt::{self, Debug};
+use core::marker::PhantomData;
+
+use super::board::Board;
+use super::moves::Moves;
+use super::step_result::{Played, StepResult};
+use super::story::{Label, Story};
+use super::surface::Surface;
+use crate::cells::Painter;
+use crate::cells::fallback::PickPainter;
+use crate::picture::Pictures;
+use crate::report::{self, Context, wording};
+use crate::{Adapter, Frames, Grid};
+
+/// Frames for a board of type `B`, from [`Frames::on`]. Write the type as `FramesOn<B, T>`.
+#[must_use = "frames check nothing until you call `assert_steps`"]
+pub struct FramesOn<B, T, S = u8> {
+    pictures: Pictures<T>,
+    adapter: Adapter<B, T>,
+    selector: PhantomData<S>,
+}
+
+/// Moves for a board of type `B`, from [`Moves::on`].
+#[must_use = "moves check nothing until you call `assert_moves`"]
+pub struct MovesOn<'a, B, T, M, R> {
+    moves: Moves<'a, T, M, R>,
+    adapter: Adapter<B, T>,
+}
+
+impl<T, S> Frames<T, S> {
+    /// Runs the steps on a board of your own. It takes an [`Adapter`], or a reference to one.
+    pub fn on<B>(&self, adapter: impl Borrow<Adapter<B, T>>) -> FramesOn<B, T, S> {
+        FramesOn {
+            pictures: self.pictures.clone(),
+            adapter: adapter.borrow().clone(),
+            selector: PhantomData,
+        }
+    }
+}
+
+impl<'a, T, M, R> Moves<'a, T, M, R> {
+    /// Makes the moves on a board of your own. It takes an [`Adapter`], or a reference to one.
+    pub fn on<B>(self, adapter: impl Borrow<Adapter<B, T>>) -> MovesOn<'a, B, T, M, R> {
+        MovesOn { moves: self, adapter: adapter.borrow().clone() }
+    }
+}
+
+impl<B, T: PartialEq + Debug, S> FramesOn<B, T, S> {
+    /// [`Frames::assert_steps`] on the adapter's board. Returns the final board.
+    ///
+    /// # Panics
+    ///
+    /// If the loaded board does not show the first frame, and then as `Frames::assert_steps` does.
+    #[track_caller]
+    pub fn assert_steps<R, M>(&self, mut step: impl FnMut(&mut B) -> R) -> B
+    where
+        R: StepResult<B, T, S, M>,
+    {
+        play(&self.adapter, &self.pictures, &[], &mut |board, _| step(board).__apply(board))
+    }
+}
+
+impl<B, T: PartialEq + Debug, M, R> MovesOn<'_, B, T, M, R> {
+    /// [`Moves::assert_moves`] on the adapter's board. Returns the final board.
+    ///
+    /// # Panics
+    ///
+    /// If the loaded board does not show the first frame, and at the first wrong result or board.
+    #[track_caller]
+    pub fn assert_moves(self, mut step: impl FnMut(&mut B, M) -> R) -> B {
+        self.play_all(&mut step)
+    }
+
+    #[track_caller]
+    fn play_all(self, step: &mut dyn FnMut(&mut B, M) -> R) -> B {
+        let Moves { pictures, labels, mut plan } = self.moves;
+        play(&self.adapter, &pictures, labels, &mut |board, index| {
+            plan.play(board, index, labels[index], step)
+        })
+    }
+}
+
+#[track_caller]
+fn play<B, T: PartialEq + Debug>(
+    adapter: &Adapter<B, T>,
+    pictures: &Pictures<T>,
+    labels: &[Label],
+    play: &mut dyn FnMut(&mut B, usize) -> Played<T>,
+) -> B {
+    let story = Story::new(pictures, labels);
+    let mut board = or_panic(adapter.load_unchecked(pictures.build(0)));
+    story.on_board(&mut board, play, &mut |board, look| {
+        adapter.try_view(board).map(|view| look(view.borrowed()))
+    });
+    board
+}
+
+#[track_caller]
+fn or_panic<B>(result: Result<B, String>) -> B {
+    match result {
+        Ok(board) => board,
+        Err(why) => panic!("{why}"),
+    }
+}
+
+impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
+    /// The board that this picture shows.
+    ///
+    /// # Panics
+    ///
+    /// If the picture does not fit the board, or the loaded board does not show it.
+    #[track_caller]
+    pub fn load(&self, picture: Grid<T>) -> B {
+        or_panic(self.try_load(&picture, <u8 as PickPainter<T>>::painter()))
+    }
+
+    pub(crate) fn try_load(&self, picture: &Grid<T>, painter: Painter<T>) -> Result<B, String> {
+        let board = self.load_unchecked(picture.clone())?;
+        let (view, expected) = (
+            self.try_view(&board)?,
+            Surface::of_board(picture.borrowed(), "expected", None, None, painter)?,
+        );
+        match expected.mismatch(&Surface::of_board(
+            view.borrowed(),
+            "actual",
+            Some(expected.size),
+            None,
+            painter,
+        )?) {
+            Some(mismatch) => Err(report::differences(
+                &mismatch,
+                Context { heading: wording::WRONG_LOAD, ..Context::default() },
+            )),
+            None => Ok(board),
+        }
+    }
+}
+
+impl<B, T, S> Debug for FramesOn<B, T, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FramesOn")
+            .field("frames", &self.pictures.len())
+            .field("adapter", &self.adapter)
+            .finish()
+    }
+}
+
+impl<B, T, S> Clone for FramesOn<B, T, S> {
+    fn clone(&self) -> Self {
+        Self {
+            pictures: self.pictures.clone(),
+            adapter: self.adapter.clone(),
+            selector: PhantomData,
+        }
+    }
+}
+
+impl<B, T, M, R> Debug for MovesOn<'_, B, T, M, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MovesOn")
+            .field("moves", &self.moves)
+            .field("adapter", &self.adapter)
+            .finish()
+    }
+}

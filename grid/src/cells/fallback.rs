@@ -1,0 +1,140 @@
+//! Choices that wait until type inference has nothing more to say.
+//!
+//! A literal `0` has no type until something demands one, and becomes `i32` at the very end if
+//! nothing does. So a macro passes `0` as a *selector*, and a trait has one impl for `i32`, which
+//! holds only for the preferred choice, and one for `u8`, which always holds. Where inference rules
+//! the preferred choice out, only the `u8` impl is left. Otherwise the selector falls back to `i32`,
+//! and that impl makes the choice.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt::{Debug, Write};
+use core::marker::PhantomData;
+
+use super::traits::{Drawn, Glyph, Painter};
+
+/// Ties legend `L` to cell type `T`, and gives `T` a default if nothing else fixes it.
+pub trait Pick<L, T>: Copy {}
+
+/// The legend is named, and fixes the cell type.
+impl<L, T> Pick<L, T> for () {}
+
+/// A header is `L`. Written into the path of the table, it would give its error twice.
+impl<L, T, S: Pick<L, T>> Pick<L, T> for (PhantomData<L>, S) {}
+
+/// The selector of an expected picture, which takes its type from the actual board.
+#[derive(Clone, Copy, Debug)]
+pub struct NoDefault;
+
+impl<T> Pick<T, T> for NoDefault {}
+
+/// Each pair of selectors is named for the cells of a picture. It has two default types: one for a
+/// cell, and one for the inside of an `Option<_>`, where the dots are `None`.
+macro_rules! defaults {
+    ($($name:ident: $plain:ty, $in_option:ty;)*) => {$(
+        #[doc = concat!("Prefers `", stringify!($plain), "`.")]
+        #[derive(Clone, Copy, Debug)]
+        pub struct $name<Outer, Inner>(pub Outer, pub Inner);
+
+        impl<T, Outer: PickCell<T, ($plain, $in_option), Inner>, Inner: Copy> Pick<T, T> for $name<Outer, Inner> {}
+    )*};
+}
+
+defaults! {
+    OfIntegers: i32, i32;
+    OfDigitsAndDots: char, i32;
+    OfIntegersAndDots: &'static str, i32;
+    OfChars: char, char;
+    OfWords: &'static str, &'static str;
+}
+
+/// Prefers the first default for `T`.
+pub trait PickCell<T, D, Inner>: Copy {}
+
+impl<Plain, InOption, Inner> PickCell<Plain, (Plain, InOption), Inner> for i32 {}
+impl<T, Plain, InOption, Inner: PickInOption<T, InOption>> PickCell<T, (Plain, InOption), Inner>
+    for u8
+{
+}
+
+/// Prefers `Option` of the second default for `T`.
+pub trait PickInOption<T, D> {}
+
+impl<D> PickInOption<Option<D>, D> for i32 {}
+impl<T, D> PickInOption<T, D> for u8 {}
+
+/// Prefers to draw `T` with its glyphs, and otherwise draws it with `Debug`.
+pub trait PickPainter<T> {
+    /// The way to draw a cell.
+    fn painter() -> Painter<T>;
+}
+
+impl<T: Glyph> PickPainter<T> for i32 {
+    fn painter() -> Painter<T> {
+        Painter::of::<T>()
+    }
+}
+
+impl<T: Debug> PickPainter<T> for u8 {
+    fn painter() -> Painter<T> {
+        let draw = |cell: &T, out: &mut String| {
+            // Whatever a failing `Debug` wrote is still the best there is.
+            let _ = write!(out, "{cell:?}");
+            Drawn::Missing
+        };
+        Painter { draw, is_pattern: |_| false, fits: |_, _| false }
+    }
+}
+
+/// Prefers to describe a step's result with `Debug`, and otherwise names its type.
+pub trait PickDebug<R> {
+    /// The result in words.
+    fn describe(result: &R) -> String;
+}
+
+impl<R: Debug> PickDebug<R> for i32 {
+    fn describe(result: &R) -> String {
+        format!("{result:?}")
+    }
+}
+
+impl<R> PickDebug<R> for u8 {
+    fn describe(_: &R) -> String {
+        format!("a `{}`, which has no `Debug`", core::any::type_name::<R>())
+    }
+}
+
+/// Something that prints, and knows what its print does not show.
+pub trait Omits {
+    /// What is left out, in words.
+    fn omission(&self) -> Option<String> {
+        None
+    }
+}
+
+impl<D: Omits + ?Sized> Omits for &D {
+    fn omission(&self) -> Option<String> {
+        D::omission(self)
+    }
+}
+
+// A cell's type may fall back to one of these at the same time as the selector does.
+impl Omits for i32 {}
+impl Omits for char {}
+impl Omits for str {}
+
+/// Prefers to ask a `D` what its print omits, and otherwise trusts the print.
+pub trait PickOmission<D: ?Sized> {
+    /// What is left out, in words.
+    fn omission(_: &D) -> Option<String> {
+        None
+    }
+}
+
+impl<D: Omits + ?Sized> PickOmission<D> for i32 {
+    fn omission(printed: &D) -> Option<String> {
+        printed.omission()
+    }
+}
+
+impl<D: ?Sized> PickOmission<D> for u8 {}

@@ -1,0 +1,42 @@
+//! What the impls of a legend that lists its glyphs call: a derived enum's, or a `legend!`'s.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::traits::{Draw, Drawn};
+use grid_syntax::Gather;
+
+/// Appends a glyph.
+#[inline]
+pub fn draw_glyph(glyph: &str, out: &mut String) -> Drawn {
+    out.push_str(glyph);
+    Drawn::Text
+}
+
+/// Appends what stands for a value without a glyph.
+pub fn draw_missing(stand_in: &str, out: &mut String) -> Drawn {
+    out.push_str(stand_in);
+    Drawn::Missing
+}
+
+/// Appends a number and says so, unless it would read back as one of the glyphs that are `taken`.
+pub fn draw_number<N: Draw<N>>(number: N, taken: &[&str], out: &mut String) -> bool {
+    let start = out.len();
+    N::__draw(&number, out);
+    let is_free = !taken.contains(&&out[start..]);
+    if !is_free {
+        out.truncate(start);
+    }
+    is_free
+}
+
+/// These glyphs in words, and then any `numbers`.
+#[must_use]
+pub fn list_glyphs(glyphs: &[&str], numbers: &[String]) -> String {
+    const MOST: usize = 24;
+    let mut listed: Vec<_> =
+        glyphs.iter().take(MOST).map(|glyph| grid_syntax::literal::quoted(glyph)).list();
+    listed.extend((glyphs.len() > MOST).then(|| "…".into()));
+    let listed = (!glyphs.is_empty()).then(|| alloc::format!("one of {}", listed.join(", ")));
+    listed.iter().chain(numbers).map(String::as_str).list().join(", or ")
+}

@@ -1,0 +1,148 @@
+//! What a legend can do.
+
+use alloc::string::String;
+use core::marker::PhantomData;
+
+use grid_syntax::Symbol;
+
+/// A cell type that has glyphs, so that a grid of it can be printed.
+///
+/// | Type | Glyphs |
+/// |---|---|
+/// | integers, floats | as Rust prints them |
+/// | `char`, `&str`, `String` | themselves |
+/// | `bool` | `#` and `.`; `1` and `0` are read too |
+/// | `Option<T>` | `.` is `None`, and the rest are `T`'s |
+/// | an enum without fields | from [`#[derive(Glyph)]`](derive@crate::Glyph) |
+///
+/// Any other type gets its glyphs from a [`legend!`](crate::legend). The trait is sealed.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no glyphs",
+    note = "derive `grid::Glyph` for an enum without fields, or draw the cells with a `legend!` or `display_with`"
+)]
+pub trait Glyph: Draw<Self> + Sized {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Draw<T>> Glyph for T {}
+
+/// A cell type that can be parsed at run time: every [`Glyph`](trait@Glyph) but `&str`. The trait
+/// is sealed.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be parsed from glyphs",
+    note = "derive `grid::Glyph` for an enum without fields, parse with a `legend!`, or use `String` for `&str`"
+)]
+pub trait FromGlyph: Glyph + Parse<Self> {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Glyph + Parse<T>> FromGlyph for T {}
+
+/// Reads the cells of a macro's picture.
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` gives no glyphs to the cells of this picture",
+    label = "no glyphs",
+    note = "derive `grid::Glyph` for an enum without fields; for any other type, write a `legend!` and name it before the picture, as in `grid! {{ MyLegend: … }}`"
+)]
+pub trait HasGlyphs<T>: Sized {
+    /// A type whose name lists the glyphs, for error messages.
+    type Alphabet;
+    /// The legend inside any `Option`s.
+    type Owner;
+    /// The legend again. Every other bound is put on this type, so where there is no legend the
+    /// compiler gives one error and stops.
+    type Checked;
+
+    /// A macro names this, and not a bound, since a path's error has no notes about bounds.
+    const __TABLE: Table<Self, T, Self::Alphabet, Self::Owner, Self::Checked> =
+        Table { build: Self::__build, types: PhantomData };
+
+    fn __build(symbol: Symbol<'static>) -> Result<T, NoCell>;
+}
+
+/// Legend `L` as a value, with the types of [`HasGlyphs`].
+#[derive(Debug)]
+pub struct Table<L, T, Alphabet, Owner, Checked> {
+    pub(crate) build: fn(Symbol<'static>) -> Result<T, NoCell>,
+    types: PhantomData<(L, Alphabet, Owner, Checked)>,
+}
+
+/// The glyphs that stand for many values.
+#[doc(hidden)]
+pub trait Patterns<T> {
+    fn __is_pattern(_: Symbol<'_>) -> bool {
+        false
+    }
+
+    fn __fits(_: Symbol<'_>, _: &T) -> bool {
+        false
+    }
+}
+
+/// Reads cells from text that does not last.
+#[doc(hidden)]
+pub trait Parse<T>: Patterns<T> {
+    fn __parse(symbol: Symbol<'_>) -> Result<T, NoCell>;
+
+    /// The end of the sentence "a cell is …".
+    fn __known() -> String;
+}
+
+/// Why a glyph gave no cell.
+#[derive(Clone, Copy, Debug)]
+pub enum NoCell {
+    /// It is no glyph of the type.
+    UnknownGlyph,
+    /// It is a number that the type cannot hold.
+    OutOfRange,
+    /// It is a pattern that builds nothing.
+    NoValue,
+}
+
+/// Draws cells.
+#[doc(hidden)]
+pub trait Draw<T>: Patterns<T> {
+    /// Appends the glyph, without quotes.
+    fn __draw(cell: &T, out: &mut String) -> Drawn;
+}
+
+/// What kind of text was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawn {
+    /// Any glyph.
+    Text,
+    /// The `.` of `None`.
+    None,
+    /// The `.` of a `Some`.
+    QuotedDot,
+    /// Something for people to read, in place of a glyph that the value lacks.
+    Missing,
+}
+
+impl Drawn {
+    /// The symbol, given the text that was drawn.
+    pub(crate) fn symbol(self, text: &str) -> Symbol<'_> {
+        if self == Self::QuotedDot { Symbol::QuotedDot } else { Symbol::Text(text) }
+    }
+}
+
+/// [`Draw`] as a value.
+#[derive(Debug)]
+pub struct Painter<T> {
+    pub(crate) draw: fn(&T, &mut String) -> Drawn,
+    pub(crate) is_pattern: fn(Symbol<'_>) -> bool,
+    pub(crate) fits: fn(Symbol<'_>, &T) -> bool,
+}
+
+impl<T> Painter<T> {
+    pub(crate) fn of<L: Draw<T>>() -> Self {
+        Self { draw: L::__draw, is_pattern: L::__is_pattern, fits: L::__fits }
+    }
+}
+
+impl<T> Clone for Painter<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Painter<T> {}

@@ -1,0 +1,8 @@
+//! Boards in a notation of their own: level files, FEN, and what a game prints.
+
+mod notation;
+mod picture;
+mod write;
+
+pub use notation::Format;
+pub use picture::{Legend, Picture};

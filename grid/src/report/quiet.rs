@@ -1,0 +1,50 @@
+//! Panics that a search expects, and so does not print.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{self, AssertUnwindSafe};
+use std::string::{String, ToString};
+use std::sync::Once;
+
+std::thread_local! {
+    static QUIET: Cell<bool> = const { Cell::new(false) };
+    static PLACE: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// A panic that was caught.
+#[derive(Clone)]
+pub(crate) struct Panic {
+    pub message: String,
+    /// Its file, line and column.
+    pub place: Option<String>,
+}
+
+/// Whether this thread is inside [`catch`].
+pub(crate) fn is_quiet() -> bool {
+    QUIET.try_with(Cell::get).unwrap_or(false)
+}
+
+/// Runs `work`, and prints nothing if it panics. The panics of other threads print as before.
+pub(crate) fn catch<R>(work: impl FnOnce() -> R) -> Result<R, Panic> {
+    // The hook stays, since putting the old one back would race with other tests.
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(std::boxed::Box::new(move |panic| {
+            if is_quiet() {
+                PLACE.set(panic.location().map(ToString::to_string))
+            } else {
+                usual(panic)
+            }
+        }));
+    });
+    let was_quiet = QUIET.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    QUIET.set(was_quiet);
+    result.map_err(|payload| {
+        let text = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
+        Panic { message: text.unwrap_or("(a value that is no text)").into(), place: PLACE.take() }
+    })
+}

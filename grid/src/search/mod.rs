@@ -1,0 +1,15 @@
+//! Trying many boards, and making the one that fails as simple as it can be.
+//!
+//! What is not generic here is `#[inline]`, so that only a crate which searches compiles it.
+
+#[cfg(feature = "std")]
+mod assertions;
+#[cfg(feature = "std")]
+mod boards;
+mod palette;
+#[cfg(feature = "std")]
+mod shrink;
+#[cfg(feature = "std")]
+mod wording;
+
+pub use palette::{Choices, Listed, Palette};

@@ -1,0 +1,16 @@
+//! The types of tests that take steps. A test rarely names them, but a helper can.
+//!
+//! ```
+//! use grid::steps::Moves;
+//!
+//! #[track_caller]
+//! fn removes(story: Moves<'_, char, usize, bool>) {
+//!     story.assert_moves(|board, x| board.remove_col(x).is_ok());
+//! }
+//!
+//! removes(grid::frames! { "abc" =[1]=> "ac" =[5 -> false]=> "ac" });
+//! ```
+
+pub use crate::adapter::{Integer, View};
+pub use crate::assertions::{Accepted, FramesOn, Moves, MovesOn, StepResult};
+pub use crate::search::Palette;

@@ -1,0 +1,76 @@
+//! Comments and brackets in Rust source.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use crate::Gather;
+use crate::Span;
+use crate::literal::Literal;
+
+/// The comments of `source` from byte `start` on.
+pub fn find(source: &str, start: usize) -> Vec<Span> {
+    let (mut comments, mut at) = (Vec::new(), start);
+    if source[start..].contains('/') {
+        while at < source.len() {
+            let end = comment_end(source, at);
+            comments.extend(end.map(|end| at..end));
+            at = end.unwrap_or_else(|| step(source, at));
+        }
+    }
+    comments
+}
+
+/// `source` with each comment from byte `start` on turned into blanks. Offsets and line breaks stay
+/// as they were.
+pub fn blank(source: &str, start: usize) -> Cow<'_, str> {
+    let mut blanked = Cow::Borrowed(source);
+    for comment in find(source, start) {
+        let blank = |byte| if matches!(byte, b'\n' | b'\r') { char::from(byte) } else { ' ' };
+        let blanks: alloc::string::String = source[comment.clone()].bytes().map(blank).gather();
+        blanked.to_mut().replace_range(comment, &blanks);
+    }
+    blanked
+}
+
+/// The end of the group whose opening bracket is at byte `at` of `source`, which has no comments.
+pub fn group_end(source: &str, mut at: usize) -> Option<usize> {
+    let mut depth = 0_usize;
+    loop {
+        match source.as_bytes().get(at)? {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+        at = step(source, at);
+        if depth == 0 {
+            return Some(at);
+        }
+    }
+}
+
+/// The end of the literal, or else of the character, that starts at byte `at`.
+pub fn step(source: &str, at: usize) -> usize {
+    match Literal::read(source, at) {
+        Some(literal) => literal.span.end,
+        None => at + source[at..].chars().next().map_or(1, char::len_utf8),
+    }
+}
+
+/// The end of the comment that starts at byte `at`.
+fn comment_end(source: &str, at: usize) -> Option<usize> {
+    let rest = &source[at..];
+    if rest.starts_with("//") {
+        let line = rest.split('\n').next().unwrap_or(rest);
+        return Some(at + line.trim_end_matches('\r').len());
+    }
+    let (mut rest, mut depth) = (rest.strip_prefix("/*")?.as_bytes(), 1);
+    while depth > 0 {
+        (rest, depth) = match rest {
+            [b'/', b'*', tail @ ..] => (tail, depth + 1),
+            [b'*', b'/', tail @ ..] => (tail, depth - 1),
+            [_, tail @ ..] => (tail, depth),
+            [] => break,
+        };
+    }
+    Some(source.len() - rest.len())
+}

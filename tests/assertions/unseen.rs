@@ -1,0 +1,106 @@
+//! What a drawing or a list of words does not show, and so must not pass.
+
+use grid::{Grid, assert_picture, grid};
+
+use crate::support::failure;
+
+grid::legend! {
+    Asking: u8 { '#' => 0, '?' => 1 }
+    Plain: u8 { '#' => 0 }
+}
+
+#[track_caller]
+fn fails(test: impl FnOnce(), text: &str) -> String {
+    let report = failure(test);
+    assert!(report.contains(text), "{report}");
+    report
+}
+
+#[test]
+fn a_value_without_a_glyph_matches_nothing() {
+    let board = Grid::from([[0, 7]]);
+    let reports = [
+        fails(|| assert_picture!(Asking::draw(&board), "#?"), "the value at (1, 0) has no glyph"),
+        fails(|| assert_picture!(Asking::draw(&board).packed(), "#�"), "(1, 0) has no glyph"),
+        fails(|| assert_picture!(&Plain::draw(&board), "#?"), "(1, 0) has no glyph"),
+        fails(|| assert_picture!(Plain::draw(&board), "##"), "(1, 0): expected \"#\", found \"?\""),
+        fails(|| assert_picture!(Grid::from([[Some(None::<u8>)]]), "?"), "(0, 0) has no glyph"),
+    ];
+    assert!(!reports.concat().contains("paste"));
+    assert_picture!(Asking::draw(&[[0, 1]].into()), "#?");
+    assert_picture!(grid!["a"][0], "a");
+}
+
+#[test]
+fn a_mark_off_the_board_fails_and_is_named() {
+    let drawing = grid!["ab"].marked([(0, 0), (-1, 0), (9, 9)]);
+    assert_eq!(drawing.to_string(), "===\n[a] b\n===");
+    fails(
+        || assert_picture!(drawing, "===\n[a] b\n==="),
+        "outside the 2 by 1 board: (-1, 0), (9, 9)",
+    );
+}
+
+#[test]
+fn words_in_other_columns_fail() {
+    fails(|| assert_picture!("   2       4\n       8  16", "===\n2 4\n8 16\n==="), "found 3 by 2");
+    fails(
+        || assert_picture!("X   O\n  O X", "===\nX O\nO X\n==="),
+        "(1, 0): expected \"O\", found nothing",
+    );
+    fails(|| assert_picture!("X O\n  X O", "===\nX O\nX O\n==="), "found 3 by 2");
+    fails(|| assert_picture!("  X O\nX O", "===\nX O\nX O\n==="), "found 3 by 2");
+    fails(
+        || {
+            assert_picture!(
+                "X\t\tO\n\tO\tX",
+                #[spaced]
+                ["X O", "O X"]
+            )
+        },
+        "found 3 by 2",
+    );
+    fails(|| assert_picture!("X\n  O", "=\nX\nO\n="), "found 2 by 2");
+    fails(|| assert_picture!("===\nX   O\n  O X\n===", "===\nX O\nO X\n==="), "found 3 by 2");
+    fails(|| assert_picture!("===\nX   O\n  O X\n===", ["XO", "OX"]), "the sizes differ");
+}
+
+#[test]
+fn aligned_centred_plain_tabbed_and_slanted_words_pass() {
+    let outputs = [
+        "   1   20    3\n 400    5    6\n   7    8 9000",
+        "  1    20    3\n 400   5     6\n  7    8    9000",
+        "1 20 3\n400 5 6\n7 8 9000",
+        "1    20    3\n400    5    6\n7    8    9000",
+        "1\t20\t3\n400\t5\t6\n7\t8\t9000",
+        "1       20      3\n    400     5       6\n        7       8       9000",
+        "    1       20      3\n400     5       6\n    7       8       9000",
+    ];
+    for output in outputs {
+        assert_picture!(output, "=====\n1 20 3\n400 5 6\n7 8 9000\n=====");
+    }
+}
+
+#[test]
+fn blanks_between_walls_and_a_border_count() {
+    assert_picture!("=========\n|x    o |\n=========", "=========\n|x    o |\n=========");
+    let moved =
+        || assert_picture!("=========\n|x    o |\n=========", "=========\n|x o    |\n=========");
+    fails(moved, "(3, 1): expected \"o\", found \" \"");
+    assert_picture!(grid!["#a#"], "=====\n#  a  #\n=====");
+}
+
+#[test]
+fn fenced_output_without_walls_may_be_spaced_in_any_way() {
+    assert_picture!("=====\na   b  c\n=====", ["abc"]);
+}
+
+#[test]
+fn output_past_the_limit_fails_at_once() {
+    let output = "x".repeat(30_000) + &"\nx".repeat(30_000);
+    fails(|| assert_picture!(output, "x"), "over the limit of 1048576 cells");
+    fails(
+        || assert_picture!(output.replace('x', "x "), "=\nx\n="),
+        "over the limit of 1048576 cells",
+    );
+}
