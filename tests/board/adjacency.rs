@@ -117,3 +117,12 @@ fn the_items_can_be_mapped_and_filtered() {
     assert_eq!(board.as_slice(), [Some('a'), None, Some('c')]);
     assert!(board.iter().flatten().eq(&['a', 'c']));
 }
+
+#[test]
+fn orthogonal_neighbours_share_a_side() {
+    let board = grid::grid!["abc", "def", "ghi"];
+    assert_eq!(String::from_iter(board.orthogonal((1, 1))), "bdfh");
+    assert_eq!(Vec::from_iter(board.orthogonal_coords((2, 0))), [(1, 0), (2, 1)]);
+    assert_eq!(Vec::from_iter(board.orthogonal_indices(3).rev()), [6, 4, 0]);
+    assert_eq!(board.orthogonal((3, 0)).count(), 0);
+}

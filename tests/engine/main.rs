@@ -9,4 +9,6 @@ mod positions;
 mod properties;
 mod recorded;
 mod reference;
+mod search;
+mod stories;
 mod wins;

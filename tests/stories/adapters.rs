@@ -1,0 +1,234 @@
+//! Adapters, and pictures as windows.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use grid::steps::{FramesOn, Integer, StepResult};
+use grid::{Adapter, Format, Grid, assert_grid_eq, assert_picture, frames, grid};
+use indoc::indoc;
+use pretty_assertions::assert_eq;
+
+use crate::rack::{Rack, Slot, Slots, rack};
+use crate::{fails_saying, fails_with};
+
+type World<I> = BTreeMap<(I, I), char>;
+
+fn world<I: Integer + Ord>() -> Adapter<World<I>, char> {
+    Adapter::sparse('.', World::from_iter, |world| Vec::from_iter(world.clone()))
+}
+
+#[test]
+fn a_picture_stands_on_the_side_that_the_adapter_says() {
+    let rows =
+        || Adapter::cells((2, 3), || [['.'; 2]; 3], |b, x, y| b[y][x], |b, x, y, c| b[y][x] = c);
+    assert_grid_eq!(rows().load(grid!["a", "b"]), grid!["a.", "b.", ".."]);
+    assert_grid_eq!(rows().bottom_aligned().load(grid!["a", "b"]), grid!["..", "a.", "b."]);
+    assert_grid_eq!(rows().y_up().load(grid!["a", "b"]), grid!["b.", "a.", ".."]);
+    assert_eq!(
+        world().origin(-1, 5).load(grid!["a.", ".b"]),
+        World::from([((-1, 5), 'a'), ((0, 6), 'b')])
+    );
+    assert_eq!(
+        world().origin(-1, 5).y_up().load(grid!["a.", ".b"]),
+        World::from([((-1, 6), 'a'), ((0, 5), 'b')])
+    );
+}
+
+#[test]
+fn the_setter_gets_only_what_differs_from_the_side_that_the_picture_stands_on() {
+    let calls = Rc::new(RefCell::new(Vec::new()));
+    let seen = calls.clone();
+    let set = move |rack: &mut Rack, x, y, slot| {
+        seen.borrow_mut().push((x, y));
+        rack.set(x, y, slot);
+        "any value"
+    };
+    Adapter::cells((4, 3), Rack::new, Rack::get, set).y_up().load(grid! { Slots: [".x.", "xo."] });
+    assert_eq!(*calls.borrow(), [(0, 0), (1, 0), (1, 1)]);
+}
+
+#[test]
+fn a_stray_cell_outside_the_window_fails_and_is_named() {
+    let report = indoc! {"
+        step 1 of 1: 1 of 12 cells differs
+
+             before    expected       actual
+             0         0  1  2  3     0  1  2  3
+         2             .  .  . [.]    .  .  . [o]
+         1             .  .  .  .     .  .  .  .
+         0   x         x  .  .  .     x  .  .  .
+
+        (3, 2): expected Empty, found Nought (outside the picture)
+
+        actual, ready to paste:
+        =======
+        . . . o
+        . . . .
+        x . . .
+        =======
+    "};
+    let frames = frames! { Slots:
+        =      =
+        x  =>  x
+        =      =
+    };
+    fails_with(|| frames.on(&rack()).assert_steps(|rack| rack.set(3, 2, Slot::Nought)), report);
+}
+
+#[test]
+fn a_stray_point_is_named_however_far_it_is() {
+    for point in [(2, 0), (-1, 0), (0, -1), (i64::MAX, 0), (0, i64::MIN)] {
+        let board = World::from([((0, 0), 'a'), (point, 'b')]);
+        fails_saying(
+            || assert_grid_eq!(world().view(&board), grid!["a"]),
+            &format!("\n{point:?}: "),
+        );
+        fails_saying(
+            || assert_grid_eq!(world().y_up().view(&board), [['a']]),
+            &format!("\n{point:?}: "),
+        );
+    }
+    let before_origin = World::from([((-1, 0), 'b')]);
+    fails_saying(|| world().view(&before_origin).into_grid(), "(-1, 0) is before the origin");
+    fails_saying(
+        || assert_picture!(world().view(&before_origin), "."),
+        "(-1, 0) is before the origin",
+    );
+    assert_grid_eq!(world().view(&before_origin), world().view(&before_origin));
+    fails_saying(
+        || assert_grid_eq!(world().view(&World::<i32>::new()), world().view(&before_origin)),
+        "(-1, 0): found nothing",
+    );
+}
+
+#[test]
+fn a_blank_expected_picture_is_no_window() {
+    fails_saying(
+        || frames! { Slots: ["..", ".."] => "" }.on(rack()).assert_steps(|_| ()),
+        "found 2 by 2",
+    );
+    fails_saying(
+        || assert_grid_eq!(rack().view(&Rack::new()), grid! { Slots: "" }),
+        "found 4 by 3",
+    );
+    fails_saying(|| assert_grid_eq!(world::<i8>().view(&World::new()), grid!("")), "found 1 by 1");
+    fails_saying(|| rack().load(Grid::from_fn(2, 0, |_| Slot::Empty)), "no window");
+}
+
+#[test]
+fn a_setter_that_does_nothing_is_no_wrong_engine() {
+    let lazy = Adapter::cells((4, 3), Rack::new, Rack::get, |_, _, _, _| ());
+    fails_saying(
+        || frames! { Slots: "x" => "." }.on(&lazy).assert_steps(|_| ()),
+        "the adapter is wrong, before any step",
+    );
+    fails_saying(|| lazy.load(grid! { Slots: "x" }), "the adapter is wrong");
+}
+
+#[test]
+fn the_check_of_the_first_frame_follows_after_load() {
+    let spoilt = rack().after_load(|rack| rack.set(3, 0, Slot::Cross));
+    fails_saying(|| spoilt.load(grid! { Slots: "x" }), "(3, 0): expected Empty, found Cross");
+    let counted = Adapter::new(|cells: Grid<char>| (cells, 0), |board| board.0.clone());
+    assert_eq!(
+        counted.after_load(|b| b.1 = b.0.len()).after_load(|b| b.1 *= 10).load(grid!["ab"]).1,
+        20
+    );
+}
+
+#[test]
+fn a_point_given_twice_fails() {
+    let list = Adapter::sparse('.', |points: Vec<((u8, u8), char)>| points, Vec::clone);
+    let test = || frames! { "a" => "a" }.on(list).assert_steps(|points| points.push(((0, 0), 'a')));
+    fails_with(test, "step 1 of 1: the adapter's `view` gives the point (0, 0) twice\n");
+}
+
+#[test]
+fn a_picture_larger_than_the_board_fails_with_both_sizes() {
+    fails_saying(
+        || rack().load(grid! { Slots: "....." }),
+        "the picture is 5 by 1, but the board is only 4 by 3",
+    );
+    fails_saying(
+        || frames! { Slots: "." => "....." }.on(rack()).assert_steps(|_| ()),
+        "expected 5 by 1, found 4 by 3",
+    );
+}
+
+#[test]
+fn a_coordinate_that_does_not_fit_is_named() {
+    fails_saying(
+        || world::<u8>().origin(255, 0).load(grid![".a"]),
+        "the cell (256, 0) does not fit the adapter's coordinates, which are `u8`",
+    );
+    fails_saying(|| rack().origin(-1, 0).view(&Rack::new()), "the cell (-1, 2) does not fit");
+    fails_saying(
+        || Adapter::cells((-1, 1), || 0, |_, _, _| 0, |_, _, _, _| ()),
+        "cannot be -1 by 1",
+    );
+}
+
+#[test]
+fn cells_have_the_names_that_the_game_gives_them() {
+    let wrong = |adapter: Adapter<World<i32>, char>| {
+        assert_grid_eq!(adapter.view(&World::from([((27, 1), 'a')])), grid!["."])
+    };
+    fails_saying(|| wrong(world().algebraic()), "\nab2: expected");
+    fails_saying(
+        || wrong(world().name_cells(|x, y| format!("{y}/{x}\x1b"))),
+        "\n1/27\\u{1b}: expected",
+    );
+    let whole = Adapter::new(|picture: Grid<char>| picture, Grid::clone).y_up().origin(1, 1);
+    fails_saying(
+        || assert_grid_eq!(whole.view(&grid!["a", "b", "c"]), grid!["x", "c"]),
+        "\n(1, 2): expected 'x', found 'b'",
+    );
+}
+
+#[test]
+fn a_view_prints_the_whole_board() {
+    let board = World::from([((1, 1), 'a')]);
+    assert_eq!(world().y_up().view(&board).to_string(), "===\n. a\n. .\n===");
+    assert_eq!(rack().view(&Rack::new()).into_grid(), Grid::filled(4, 3, Slot::Empty));
+}
+
+#[test]
+fn a_game_with_cells_two_columns_wide_speaks_for_itself() {
+    let pond = Adapter::<String, String>::text(
+        Format::new().cell_width(2).ragged(".."),
+        str::to_owned,
+        String::clone,
+    );
+    let end = frames! { #[ragged = ".."] #[cell_width = 2] ["..🐸Ab", "Cd"] => ["🐸..Ab", "Cd"] }
+        .on(&pond)
+        .assert_steps(|text| text.replace("..🐸", "🐸.."));
+    assert_eq!(end, "🐸..Ab\nCd");
+    fails_saying(
+        || pond.view(&"a🐸".to_owned()),
+        "what the adapter's `print` gives is not in its format, at line 1, column 2",
+    );
+}
+
+#[test]
+fn a_helper_can_name_every_type() {
+    fn check<R: StepResult<Rack, Slot, u8, M>, M>(
+        frames: FramesOn<Rack, Slot>,
+        step: impl FnMut(&mut Rack) -> R,
+    ) -> Rack {
+        frames.assert_steps(step)
+    }
+    assert_eq!(
+        check(frames! { Slots: "." => "x" }.on(rack()), |rack| rack.play(0, Slot::Cross)).pieces(),
+        1
+    );
+}
+
+#[test]
+fn a_helper_that_takes_frames_assigns_a_board_that_is_a_number() {
+    fn doubles(frames: grid::Frames<u64>) {
+        frames.on(Adapter::new(|picture| picture[0], |&n| [[n]].into())).assert_steps(|n| *n *= 2);
+    }
+    doubles(frames! { "1" => "2" });
+    fails_saying(|| doubles(frames! { "1" => "1" }), "1 of 1 cell differs");
+}

@@ -1,0 +1,23 @@
+//! Moves, adapters, patterns and searches: when they pass, and that they cannot pass wrongly.
+
+mod adapters;
+mod legends;
+mod moves;
+mod planted;
+mod rack;
+mod search;
+#[path = "../support/mod.rs"]
+mod support;
+
+/// Checks the whole report with which `test` fails. `report` has a final line break.
+#[track_caller]
+fn fails_with<R>(test: impl FnOnce() -> R, report: &str) {
+    pretty_assertions::assert_eq!(support::failure(test) + "\n", report);
+}
+
+/// Checks that the report with which `test` fails has this text in it.
+#[track_caller]
+fn fails_saying<R>(test: impl FnOnce() -> R, text: &str) {
+    let report = support::failure(test);
+    assert!(report.contains(text), "{text:?} is not in:\n{report}");
+}

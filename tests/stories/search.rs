@@ -1,0 +1,111 @@
+//! What a search finds, and when it has shown nothing.
+
+use grid::{Adapter, Grid};
+use indoc::indoc;
+
+use crate::rack::{Slot, Slots, rack};
+use crate::{fails_saying, fails_with, support};
+
+fn bits() -> Adapter<Grid<bool>, bool> {
+    Adapter::new(|picture| picture, Grid::clone)
+}
+
+fn flip(board: &mut Grid<bool>) {
+    board[0] = !board[0];
+}
+
+#[test]
+fn a_disagreement_is_shrunk_and_reported_as_usual() {
+    let jumpy = |rack: &mut crate::rack::Rack| {
+        rack.play(if rack.get(1, 0) == Slot::Nought { 2 } else { 0 }, Slot::Cross)
+    };
+    let report = support::failure(|| {
+        rack().assert_agree((4, 3), Slots, jumpy, |rack| rack.play(0, Slot::Cross))
+    });
+    let expected = indoc! {"
+        the two steps leave different boards; the second one's is shown as expected
+        2 of 3 cells differ
+
+             before    expected    actual
+             0 1       0  1  2     0  1  2
+         0   . o      [x] o [.]   [.] o [x]
+
+        (0, 0): expected Cross, found Empty
+        (2, 0): expected Empty, found Cross (outside the picture)
+
+        hint: the actual board is the expected one flipped left to right
+
+        ready to paste, before `.on(adapter).assert_steps(step)`:
+        frames! { Slots:
+            ===      ===
+            . o  =>  x o
+            ===      ===
+        }"};
+    pretty_assertions::assert_eq!(report.split_once('\n').unwrap().1, expected);
+}
+
+#[test]
+fn a_failed_check_gives_its_message_and_the_simplest_board() {
+    let test = || {
+        bits().assert_always((5, 5), [false, true], |board| {
+            assert!(board.iter().filter(|&&bit| bit).count() < 2, "two")
+        })
+    };
+    let report = support::failure(test);
+    assert!(
+        report.contains("the check panicked at tests/stories/search.rs:")
+            && report.contains(":\ntwo\n"),
+        "{report}"
+    );
+    assert_eq!(report.split_once("grid! {").unwrap().1.replace([' ', '\n', '='], ""), "##}");
+}
+
+#[test]
+fn one_step_that_panics_is_a_failure_and_two_are_a_skip() {
+    let picky = |board: &mut Grid<bool>| assert!(!board[0], "picky");
+    fails_saying(
+        || bits().assert_agree((3, 3), [false, true], picky, |_| ()),
+        "frames! {\n    =      =\n    #  =>  #",
+    );
+    fails_saying(
+        || bits().assert_agree((3, 3), [false, true], |_| (), picky),
+        "the second step panicked",
+    );
+    let both = |board: &mut Grid<bool>| {
+        picky(board);
+        flip(board);
+    };
+    bits().assert_agree((3, 3), [false, true], both, both);
+}
+
+#[test]
+fn a_search_that_showed_nothing_fails() {
+    fails_saying(
+        || bits().assert_agree((3, 3), [false, true], |_| (), |_| ()),
+        "the second step changed none",
+    );
+    fails_saying(
+        || rack().assert_always((5, 3), Slots, |_| ()),
+        "256 of 256 boards were skipped\nthe first was skipped because the picture is 5 by 3",
+    );
+}
+
+#[test]
+fn no_cells_and_no_size_are_errors() {
+    fails_saying(|| bits().assert_agree((3, 3), [], flip, flip), "the search has no cells");
+    fails_with(
+        || bits().assert_always((0, 3), [true], |_| ()),
+        "a search cannot try boards of 0 by 3: they need from 1 to 524288 cells\n",
+    );
+}
+
+#[test]
+fn boards_range_from_none_of_the_first_cell_to_all() {
+    let mut counts = Vec::new();
+    let slots = Adapter::new(|picture: Grid<Option<Slot>>| picture, Grid::clone);
+    slots.assert_always((10, 4), Some(Slots), |board| counts.push(board.iter().flatten().count()));
+    assert_eq!(
+        (counts.len(), counts.iter().min(), counts.iter().max()),
+        (256, Some(&0), Some(&40))
+    );
+}
