@@ -3,13 +3,15 @@
 const WIDTH: usize = 7;
 const HEIGHT: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Slot {
+    #[default]
     Empty,
     Cross,
     Nought,
 }
 
+#[derive(Default)]
 struct Rack {
     /// `slots[x][0]` is the bottom of column `x`.
     slots: [[Slot; HEIGHT]; WIDTH],
@@ -44,7 +46,7 @@ impl Rack {
 }
 
 fn main() -> Result<(), ColumnFull> {
-    let mut rack = Rack { slots: [[Slot::Empty; HEIGHT]; WIDTH] };
+    let mut rack = Rack::default();
     for x in 0..4 {
         rack.play(x, Slot::Nought)?;
         rack.play(x, Slot::Cross)?;
@@ -56,48 +58,55 @@ fn main() -> Result<(), ColumnFull> {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Grid, frames, grid};
+    use grid::{Adapter, frames, grid};
 
+    use super::Slot::{Cross, Empty, Nought};
     use super::*;
 
-    grid::legend! { Slots: Slot { '.' => Slot::Empty, 'x' => Slot::Cross, 'o' => Slot::Nought } }
+    grid::legend! { Slots: Slot { '.' => Empty, 'x' => Cross, 'o' => Nought } }
 
-    fn load(picture: Grid<Slot>) -> Rack {
-        let columns = picture.fit_height(HEIGHT, Slot::Empty).flip_vertical().transpose();
-        Rack { slots: columns.try_into().unwrap() }
-    }
-
-    fn view(rack: &Rack) -> Grid<Slot> {
-        Grid::from_cols(rack.slots).unwrap().flip_vertical().fit_height(3, Slot::Empty)
+    fn rack() -> Adapter<Rack, Slot> {
+        Adapter::cells(
+            (WIDTH, HEIGHT),
+            Rack::default,
+            |r, x, y| r.slots[x][y],
+            |r, x, y, slot| r.slots[x][y] = slot,
+        )
+        .y_up()
     }
 
     #[test]
-    fn a_piece_lands_on_top_of_its_column() {
+    fn a_piece_lands_on_top_of_its_column_until_that_is_full() {
         frames! { Slots:
-            =============      =============
-            . . . . . . .      . . . x . . .
-            . . . o . . .  =>  . . . o . . .
-            . . o x x . .      . . o x x . .
-            =============      =============
+            ===                   ===                             ===
+            . o                   . x                             . x
+            . x                   . o                             . o
+            . o  =[1 -> Ok(5)]=>  . x  =[1 -> Err(ColumnFull)]=>  . x
+            . x                   . o                             . o
+            x o                   . x                             . x
+            ===                   x o                             x o
+                                  ===                             ===
         }
-        .assert_steps_on(load, |rack| rack.play(3, Slot::Cross), view);
+        .on(rack())
+        .assert_moves(|rack, x| rack.play(x, Cross));
     }
 
     #[test]
     fn popping_slides_the_column_down() {
         frames! { Slots:
-            =============      =============
-            . o . . . . .      . . . . . . .
-            . o . . . . .  =>  . o . . . . .
-            o x x . . . .      o o x . . . .
-            =============      =============
+            =====            =====            =====
+            . o .            . o .            . o .
+            . o .  =[1]=>    o o x  =[0]=>    . o x
+            o x x            =====            =====
+            =====
         }
-        .assert_steps_on(load, |rack| rack.pop(1), view);
+        .on(rack())
+        .assert_moves(Rack::pop);
     }
 
     #[test]
     fn a_falling_diagonal_wins() {
-        let rack = load(grid! { Slots:
+        let rack = rack().load(grid! { Slots:
             =============
             . . . x . . .
             . . . o x . .
@@ -105,7 +114,7 @@ mod tests {
             . . x o x o x
             =============
         });
-        assert!(rack.has_four(Slot::Cross));
-        assert!(!rack.has_four(Slot::Nought));
+        assert!(rack.has_four(Cross));
+        assert!(!rack.has_four(Nought));
     }
 }

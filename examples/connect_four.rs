@@ -1,38 +1,66 @@
-//! A tour: a game, pictures checked against the engine, and what a failing picture reports.
+//! A tour: a story checked against the engine, what a failure reports, and a search for a bug.
 
 use std::panic;
 
-use grid::connect4::{self, Board, Disc, Game, MovesError};
-use grid::{Frames, frames};
+use grid::connect4::{self, Board, Disc, Game, Outcome, PlayError};
+use grid::steps::Moves;
+use grid::{Adapter, frames};
 
-fn main() -> Result<(), MovesError> {
-    let moves = "23344545575";
-    let game = Game::from_moves(moves)?;
-    println!("1. A game: the moves {moves}.\n");
-    for disc in [Disc::Yellow, Disc::Red] {
-        if let Some(line) = connect4::winning_line(&game.visible(), disc) {
-            println!("{:#}\n{disc} wins.\n", game.visible().marked(line));
-        }
+type Played = Result<Option<Outcome>, PlayError>;
+
+fn story() -> Moves<'static, Option<Disc>, usize, Played> {
+    frames! {
+        =============                      =============
+        r r . . . . .  =[2 -> Ok(None)]=>  r r . . . . .
+        y y . . . . .                      y y y . . . .
+        =============                      =============
+        =[2 -> Ok(None), 3 -> Ok(Some(Outcome::Win(Disc::Yellow)))]=>
+        =============
+        r r r . . . .
+        y y y y . . .
+        =============
     }
-
-    println!("2. Before and after: discs fall one square a round.\n");
-    print_side_by_side(&falling());
-    falling().assert_steps(connect4::update_whole_board);
-    println!("The engine agrees with every frame.\n");
-
-    println!("3. The same pictures, against an engine that forgets the last column.\n");
-    println!("{}", report_of(|| falling().assert_steps(forgetful_round)));
-    Ok(())
 }
 
-fn falling() -> Frames<Option<Disc>> {
-    frames! {
-        =====      =====      =====
-        y . y      y . .      y . .
-        r r .  =>  r . y  =>  r . .
-        y . .      y r .      y r y
-        =====      =====      =====
-    }
+fn main() {
+    println!("1. A story: pictures, with the moves and their results on the arrows.\n");
+    let source =
+        include_str!("connect_four.rs").lines().skip_while(|line| !line.contains("frames! {"));
+    source.take_while(|line| !line.starts_with('}')).for_each(|line| println!("{line}"));
+    let end = story().on(game()).assert_moves(play);
+    println!("\nThe engine agrees with every frame, and ends in {:?}.\n", end.outcome());
+
+    println!("2. The same story, against an engine that counts columns from the right.\n");
+    println!(
+        "{}\n",
+        report_of(|| _ = story().on(game()).assert_moves(|game, x| play(game, 6 - x)))
+    );
+
+    println!("3. A search for a board on which a forgetful round of gravity goes wrong.\n");
+    println!("{}", report_of(search));
+}
+
+fn play(game: &mut Game, x: usize) -> Played {
+    game.play(x).map(|()| game.outcome())
+}
+
+/// A picture shows the bottom two rows of the board, and any higher disc.
+fn game() -> Adapter<Game, Option<Disc>> {
+    Adapter::new(
+        |picture: Board| Game::try_from(picture.fit_height(6, None)).unwrap(),
+        |game| game.visible().fit_height(2, None),
+    )
+    .y_up()
+}
+
+fn search() {
+    let discs = [None, Some(Disc::Yellow), Some(Disc::Red)];
+    Adapter::new(|picture| picture, Board::clone).assert_agree(
+        (7, 6),
+        discs,
+        forgetful_round,
+        connect4::update_whole_board,
+    );
 }
 
 /// A round of gravity with an off-by-one bug.
@@ -43,15 +71,6 @@ fn forgetful_round(board: &mut Board) {
                 connect4::drop_disc_one_square(board, (x, y)).expect("it can fall");
             }
         }
-    }
-}
-
-fn print_side_by_side(frames: &Frames<Option<Disc>>) {
-    let pictures: Vec<String> = frames.iter().map(Board::to_string).collect();
-    let height = pictures[0].lines().count();
-    for y in 0..height {
-        let parts: Vec<_> = pictures.iter().filter_map(|picture| picture.lines().nth(y)).collect();
-        println!("{}", parts.join(if y == height / 2 { "  =>  " } else { "      " }));
     }
 }
 
@@ -69,11 +88,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_report_is_the_one_in_the_readme() {
-        let report = report_of(|| falling().assert_steps(forgetful_round));
-        assert!(report.starts_with("step 1 of 2: 2 of 9 cells differ"), "{report}");
-        // The boards may have colour.
-        let mut lines = report.lines().take(9).filter(|line| !line.contains('\x1b'));
-        assert!(lines.all(|line| include_str!("../README.md").contains(line)), "{report}");
+    fn the_story_holds() {
+        assert_eq!(
+            story().on(game()).assert_moves(play).outcome(),
+            Some(Outcome::Win(Disc::Yellow))
+        );
+    }
+
+    #[test]
+    fn the_search_finds_one_disc_that_does_not_fall() {
+        let report = *panic::catch_unwind(search).unwrap_err().downcast::<String>().unwrap();
+        assert!(
+            report
+                .ends_with("frames! {\n    =      =\n    y  =>  .\n    .      y\n    =      =\n}"),
+            "{report}"
+        );
     }
 }

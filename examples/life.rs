@@ -25,17 +25,16 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Grid, frames};
+    use grid::{Adapter, frames};
 
     use super::*;
 
-    fn load(picture: Grid<bool>) -> Colony {
-        picture.filter_coords(|&live| live).map(|at| (at.x as i32, at.y as i32)).collect()
-    }
-
-    /// A square window on the plane.
-    fn view(side: usize) -> impl Fn(&Colony) -> Grid<bool> {
-        move |colony| Grid::from_points(side, side, colony).unwrap()
+    fn plane() -> Adapter<Colony, bool> {
+        Adapter::sparse(
+            false,
+            |live| live.into_iter().map(|(point, _)| point).collect(),
+            |colony: &Colony| colony.iter().map(|&point| (point, true)).collect(),
+        )
     }
 
     #[test]
@@ -47,7 +46,8 @@ mod tests {
             . . .      . # .      . . .
             =====      =====      =====
         }
-        .assert_steps_on(load, |colony| next_generation(colony), view(3));
+        .on(plane().origin(-1, -1))
+        .assert_steps(|colony| next_generation(colony));
     }
 
     #[test]
@@ -60,6 +60,7 @@ mod tests {
             . . . .      . # . .      . # # .      . # # .      . # # #
             =======      =======      =======      =======      =======
         }
-        .assert_steps_on(load, |colony| next_generation(colony), view(4));
+        .on(plane())
+        .assert_steps(|colony| next_generation(colony));
     }
 }

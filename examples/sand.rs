@@ -45,18 +45,17 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Grid, frames};
+    use grid::{Adapter, Grid, frames};
 
     use super::*;
 
     grid::legend! { Stuff: Matter { '.' => Matter::Air, 'o' => Matter::Sand, '#' => Matter::Rock } }
 
-    fn load(picture: Grid<Matter>) -> World {
-        World { width: picture.num_cols(), cells: picture.into_vec() }
-    }
-
-    fn view(world: &World) -> Grid<Matter> {
-        Grid::from_rows(world.cells.chunks(world.width)).unwrap().map(|&cell| cell)
+    fn world() -> Adapter<World, Matter> {
+        Adapter::new(
+            |picture| World { width: picture.num_cols(), cells: picture.into_vec() },
+            |world| Grid::from_rows(world.cells.chunks(world.width).map(<[_]>::to_vec)).unwrap(),
+        )
     }
 
     #[test]
@@ -69,7 +68,8 @@ mod tests {
             . . .      . o .      o o .      o o o
             =====      =====      =====      =====
         }
-        .assert_steps_on(load, World::tick, view);
+        .on(world())
+        .assert_steps(World::tick);
     }
 
     #[test]
@@ -81,6 +81,18 @@ mod tests {
             # . .      # . .      # o .
             =====      =====      =====
         }
-        .assert_steps_on(load, World::tick, view);
+        .on(world())
+        .assert_steps(World::tick);
+    }
+
+    #[test]
+    fn no_grain_is_lost_or_made() {
+        let grains =
+            |world: &World| world.cells.iter().filter(|&&cell| cell == Matter::Sand).count();
+        world().assert_always((5, 4), Stuff, |world| {
+            let before = grains(world);
+            world.tick();
+            assert_eq!(grains(world), before);
+        });
     }
 }

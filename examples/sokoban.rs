@@ -81,53 +81,29 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Grid, assert_picture, frames};
+    use grid::{Adapter, Format, assert_picture, frames};
 
     use super::*;
 
-    fn load(picture: Grid<char>) -> Level {
-        Level::parse(&picture.packed().to_string())
-    }
-
-    fn view(level: &Level) -> Grid<char> {
-        Grid::from_lines(&level.to_string())
-    }
-
-    /// A step that makes the next of these moves.
-    fn moves(ways: &str) -> impl FnMut(&mut Level) -> bool {
-        let mut ways = ways.chars();
-        move |level| level.go(ways.next().unwrap())
+    fn level() -> Adapter<Level, char> {
+        Adapter::text(Format::new().ragged(' '), Level::parse, Level::to_string)
     }
 
     #[test]
     fn a_crate_is_pushed_onto_its_goal() {
-        frames! {
-            "####  ",
-            "#@ ###",
-            "# $ .#",
-            "######",
-            =>
-            "####  ",
-            "#  ###",
-            "#@$ .#",
-            "######",
-            =>
-            "####  ",
-            "#  ###",
-            "# @$.#",
-            "######",
-            =>
-            "####  ",
-            "#  ###",
-            "#  @*#",
-            "######",
+        frames! { #[ragged]
+            "####"              "####"                   "####"
+            "#@ ###"  =['d']=>  "#  ###"  =['r', 'r']=>  "#  ###"
+            "# $ .#"            "#@$ .#"                 "#  @*#"
+            "######"            "######"                 "######"
         }
-        .assert_steps_on(load, moves("drr"), view);
+        .on(level())
+        .assert_moves(Level::go);
     }
 
     #[test]
     fn two_crates_are_too_heavy() {
-        frames! { "#@$$ #" => "#@$$ #" }.assert_steps_on(load, moves("r"), view);
+        frames! { "#@$$ #" =['r' -> false]=> "#@$$ #" }.on(level()).assert_moves(Level::go);
     }
 
     #[test]

@@ -1,33 +1,38 @@
-//! A Tetris well, whose cells carry data and whose garbage rises from below.
+//! A Tetris well, whose pieces have ids and whose garbage rises from below.
 
 const WIDTH: usize = 10;
 const HEIGHT: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Colour {
-    Cyan,
-    Purple,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Block {
+    #[default]
     Empty,
-    Piece(Colour),
+    /// A square of the piece with this id.
+    Piece(u32),
     /// A row cannot be cleared while it has garbage with a delay.
-    Garbage {
-        delay: u8,
-    },
+    Garbage { delay: u8 },
 }
 
+#[derive(Default)]
 struct Well {
     /// From the top.
     rows: [[Block; WIDTH]; HEIGHT],
+    last_id: u32,
 }
 
 #[derive(Debug)]
 struct ToppedOut;
 
 impl Well {
+    /// Drops a flat piece of four squares from column `x` on, and returns its id.
+    fn drop_bar(&mut self, x: usize) -> Result<u32, ToppedOut> {
+        let is_free = |row: &&[Block; WIDTH]| row[x..x + 4] == [Block::Empty; 4];
+        let y = self.rows.iter().take_while(is_free).count().checked_sub(1).ok_or(ToppedOut)?;
+        self.last_id += 1;
+        self.rows[y][x..x + 4].fill(Block::Piece(self.last_id));
+        Ok(self.last_id)
+    }
+
     /// Removes the full rows and counts them. Garbage that stays is one turn nearer to clearing.
     fn clear_lines(&mut self) -> usize {
         let holds_row =
@@ -61,83 +66,82 @@ impl Well {
 }
 
 fn main() -> Result<(), ToppedOut> {
-    let mut well = Well { rows: [[Block::Empty; WIDTH]; HEIGHT] };
-    well.rows[HEIGHT - 1] = [Block::Piece(Colour::Cyan); WIDTH];
-    well.rows[HEIGHT - 2][4] = Block::Piece(Colour::Purple);
+    let mut well = Well::default();
     well.raise(3)?;
+    well.drop_bar(0)?;
+    well.drop_bar(4)?;
     println!("Lines cleared: {}", well.clear_lines());
     Ok(())
 }
 
 #[cfg(test)]
 mod tests {
-    use grid::{Grid, frames};
+    use grid::{Adapter, frames};
 
     use super::*;
 
     grid::legend! {
         Blocks: Block {
             '.' => Block::Empty,
-            'I' => Block::Piece(Colour::Cyan),
-            'T' => Block::Piece(Colour::Purple),
             '#' => Block::Garbage { delay: 0 },
-            '%' => Block::Garbage { delay: 1 },
+            'P' matches Block::Piece(_) => Block::Piece(0),
+            '%' matches Block::Garbage { delay } if delay > 0 => Block::Garbage { delay: 1 },
         }
     }
 
-    fn load(bottom: Grid<Block>) -> Well {
-        Well { rows: bottom.fit_height(HEIGHT, Block::Empty).try_into().unwrap() }
+    fn well() -> Adapter<Well, Block> {
+        Adapter::cells(
+            (WIDTH, HEIGHT),
+            Well::default,
+            |w, x, y| w.rows[y][x],
+            |w, x, y, block| w.rows[y][x] = block,
+        )
+        .bottom_aligned()
     }
 
-    fn view(well: &Well) -> Grid<Block> {
-        Grid::from(well.rows).fit_height(4, Block::Empty)
+    #[test]
+    fn a_bar_lands_on_the_stack_with_an_id_of_its_own() {
+        frames! { Blocks:
+            "..P."  =[0 -> Ok(1)]=>  "PPPP"  =[4 -> Ok(2)]=>  "PPPP...."
+                                     "..P."                   "..P.PPPP"
+        }
+        .on(well())
+        .assert_moves(Well::drop_bar);
     }
 
     #[test]
     fn full_rows_clear_and_the_rest_drop() {
         frames! { Blocks:
-            ===================      ===================
-            . . . . T . . . . I      . . . . . . . . . .
-            I I I T T T I I I I  =>  . . . . . . . . . .
-            # # # # # # # # # I      . . . . T . . . . I
-            # # . # # # # # # I      # # . # # # # # # I
-            ===================      ===================
+            ===================             ===================
+            . . . . P . . . . P             . . . . P . . . . P
+            P P P P P P P P P P  =[-> 2]=>  # # . # # # # # # P
+            # # # # # # # # # P             ===================
+            # # . # # # # # # P
+            ===================
         }
-        .assert_steps_on(load, Well::clear_lines, view);
+        .on(well())
+        .assert_moves(|well, ()| well.clear_lines());
     }
 
     #[test]
     fn garbage_rises_under_the_stack() {
-        let mut holes = [2, 9].into_iter();
         frames! { Blocks:
-            "..........",
-            "..........",
-            "....T.....",
-            "...TTT....",
-            =>
-            "..........",
-            "....T.....",
-            "...TTT....",
-            "%%.%%%%%%%",
-            =>
-            "....T.....",
-            "...TTT....",
-            "%%.%%%%%%%",
-            "%%%%%%%%%.",
+            "....P."  =[2]=>  "....P....."  =[9]=>  "....P....."
+            "...PPP"          "...PPP...."          "...PPP...."
+                              "%%.%%%%%%%"          "%%.%%%%%%%"
+                                                    "%%%%%%%%%."
         }
-        .assert_steps_on(load, |well| well.raise(holes.next().unwrap()), view);
+        .on(well())
+        .assert_moves(Well::raise);
     }
 
     #[test]
     fn fresh_garbage_clears_a_turn_late() {
         frames! { Blocks:
-            ===================      ===================      ===================
-            I . . . . . . . . .      I . . . . . . . . .      . . . . . . . . . .
-            I . . . . . . . . .  =>  I . . . . . . . . .  =>  I . . . . . . . . .
-            I . . . . . . . . .      I . . . . . . . . .      I . . . . . . . . .
-            I % % % % % % % % %      I # # # # # # # # #      I . . . . . . . . .
-            ===================      ===================      ===================
+            "P........."  =[-> 0]=>  "P........."  =[-> 1]=>  "P"
+            "P%%%%%%%%%"             "P#########"
         }
-        .assert_steps_on(load, Well::clear_lines, view);
+        .on(well())
+        .assert_moves(|well, ()| well.clear_lines());
     }
 }

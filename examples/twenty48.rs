@@ -25,48 +25,95 @@ fn slide_up(board: u64) -> u64 {
     transpose(slide_left(transpose(board)))
 }
 
+#[derive(Clone, Copy)]
+enum Way {
+    Left,
+    Up,
+}
+
+/// Slides the tiles, and says whether any moved.
+fn slide(board: &mut u64, way: Way) -> bool {
+    let slid = match way {
+        Way::Left => slide_left(*board),
+        Way::Up => slide_up(*board),
+    };
+    std::mem::replace(board, slid) != slid
+}
+
+/// A whole turn: if the tiles move, a 2 appears on a free square, chosen at random.
+fn turn(board: &mut u64, way: Way) -> bool {
+    let has_moved = slide(board, way);
+    let free = (0..16).filter(|&n| has_moved && power(*board, n) == 0);
+    if let Some(square) = fastrand::choice(Vec::from_iter(free)) {
+        *board |= 1 << (4 * square);
+    }
+    has_moved
+}
+
 fn main() {
-    let board = slide_up(slide_left(0x0101_1100_0030_2002));
+    let mut board = 0x0101_1100_0030_2002;
+    while turn(&mut board, Way::Left) | turn(&mut board, Way::Up) {}
     println!("The best tile is {}.", (0..16).map(|n| 1 << power(board, n)).fold(0, u32::max));
 }
 
 #[cfg(test)]
 mod tests {
-    use grid::{Grid, frames};
+    use grid::{Adapter, frames};
 
+    use super::Way::{Left, Up};
     use super::*;
 
-    fn load(tiles: Grid<Option<u32>>) -> u64 {
-        tiles.iter().rev().fold(0, |board, tile| board << 4 | u64::from(tile.map_or(0, u32::ilog2)))
-    }
+    grid::legend! { Tiles: u32 { '.' => 0, n: u32 => n, '?' matches _ } }
 
-    fn view(&board: &u64) -> Grid<Option<u32>> {
-        Grid::from_fn(4, 4, |at| power(board, 4 * at.y + at.x)).map(|p| (p > 0).then(|| 1 << p))
+    fn tiles() -> Adapter<u64, u32> {
+        Adapter::cells(
+            (4, 4),
+            || 0,
+            |&board, x, y| 1 << power(board, 4 * y + x) & !1,
+            |board, x, y, tile: u32| *board |= u64::from(tile.ilog2()) << (4 * (4 * y + x)),
+        )
     }
 
     #[test]
     fn each_tile_merges_once_a_move() {
-        frames! {
-            ===============      ===========      ===========
-               2    2  2  2         4  4 . .         8  . . .
-               4    .  4  8  =>     8  8 . .  =>    16  . . .
-               .   16 16 16        32 16 . .        32 16 . .
-            1024 1024  .  .      2048  . . .      2048  . . .
-            ===============      ===========      ===========
+        frames! { Tiles:
+            ===============             =======             =======
+               2    2  2  2                4  4                8  .
+               4    .  4  8  =[Left]=>     8  8  =[Left]=>    16  .
+               .   16 16 16               32 16               32 16
+            1024 1024  .  .             2048  .             2048  .
+            ===============             =======             =======
         }
-        .assert_steps_on(load, |board| slide_left(*board), view);
+        .on(tiles())
+        .assert_moves(slide);
     }
 
     #[test]
-    fn tiles_slide_up_past_gaps() {
-        frames! {
-            =========      =========
-            . 2   . 8      2 4 128 8
-            . .   . 4  =>  . .   . 4
-            . 2   . 8      . .   . 8
-            2 . 128 .      . .   . .
-            =========      =========
+    fn tiles_slide_up_past_gaps_until_none_can() {
+        frames! { Tiles:
+            =========           =========                    =========
+            . 2   . 8           2 4 128 8                    2 4 128 8
+            . .   . 4  =[Up]=>  . .   . 4  =[Up -> false]=>  . .   . 4
+            . 2   . 8           . .   . 8                    . .   . 8
+            2 . 128 .           =========                    =========
+            =========
         }
-        .assert_steps_on(load, |board| slide_up(*board), view);
+        .on(tiles())
+        .assert_moves(slide);
+    }
+
+    #[test]
+    fn a_turn_spawns_one_tile_on_a_free_square() {
+        let end = frames! { Tiles:
+            =======             =======
+            . 2 . 2             4 ? ? ?
+            . . 8 .  =[Left]=>  8 ? ? ?
+            . . . .             ? ? ? ?
+            . . . .             ? ? ? ?
+            =======             =======
+        }
+        .on(tiles())
+        .assert_moves(turn);
+        assert_eq!(tiles().view(&end).into_grid().iter().sum::<u32>(), 4 + 8 + 2);
     }
 }
