@@ -137,10 +137,8 @@ fn patterns(table: &Table) -> TokenStream {
             }
         }
     });
-    quote! {
-        #[automatically_derived]
-        impl #private::Patterns<#cell> for #name { #methods }
-    }
+    // With `#[automatically_derived]`, rustc would not look for unused bindings.
+    quote!(impl #private::Patterns<#cell> for #name { #methods })
 }
 
 fn draw(table: &Table) -> TokenStream {
