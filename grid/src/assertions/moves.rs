@@ -139,38 +139,45 @@ impl<T, M, R> Debug for Moves<'_, T, M, R> {
 )]
 pub trait Accepted: sealed::Sealed {
     #[doc(hidden)]
-    const __ACCEPTS: Option<fn(&Self) -> bool> = Some(Self::is_accepted);
+    const __ACCEPTS: Option<fn(&Self) -> bool> = Some(Self::__is_accepted);
+
+    #[doc(hidden)]
+    fn __is_accepted(result: &Self) -> bool;
 }
 
 #[diagnostic::do_not_recommend]
-impl<R: sealed::Sealed> Accepted for R {}
+impl Accepted for () {
+    fn __is_accepted((): &Self) -> bool {
+        true
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl Accepted for bool {
+    fn __is_accepted(result: &Self) -> bool {
+        *result
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<A: Accepted> Accepted for Option<A> {
+    fn __is_accepted(result: &Self) -> bool {
+        result.as_ref().is_some_and(A::__is_accepted)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<A: Accepted, E> Accepted for Result<A, E> {
+    fn __is_accepted(result: &Self) -> bool {
+        result.as_ref().is_ok_and(A::__is_accepted)
+    }
+}
 
 mod sealed {
-    pub trait Sealed {
-        fn is_accepted(result: &Self) -> bool;
-    }
+    pub trait Sealed {}
 
-    impl Sealed for () {
-        fn is_accepted((): &Self) -> bool {
-            true
-        }
-    }
-
-    impl Sealed for bool {
-        fn is_accepted(result: &Self) -> bool {
-            *result
-        }
-    }
-
-    impl<A: Sealed> Sealed for Option<A> {
-        fn is_accepted(result: &Self) -> bool {
-            result.as_ref().is_some_and(A::is_accepted)
-        }
-    }
-
-    impl<A: Sealed, E> Sealed for Result<A, E> {
-        fn is_accepted(result: &Self) -> bool {
-            result.as_ref().is_ok_and(A::is_accepted)
-        }
-    }
+    impl Sealed for () {}
+    impl Sealed for bool {}
+    impl<A> Sealed for Option<A> {}
+    impl<A, E> Sealed for Result<A, E> {}
 }

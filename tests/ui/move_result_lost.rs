@@ -1,0 +1,3 @@
+fn main() {
+    grid::frames! { "ab" =[0]=> "b" =[0]=> "c" }.assert_moves(|board, x| board.remove_col(x));
+}
