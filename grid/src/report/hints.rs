@@ -141,5 +141,14 @@ fn is_shifted(expected: &Sketch, actual: &Sketch, (dx, dy): (isize, isize)) -> b
     // A patch of one kind of cell matches itself however it is shifted, which shows nothing.
     let is_varied =
         || pairs.clone().next().is_some_and(|first| pairs.clone().any(|pair| pair != first));
-    actual.size() == (cols, rows) && pairs.clone().all(|(a, b)| a == b) && is_varied()
+    // Anything may come in at the edge, so a shift does not explain a difference there.
+    let explains = |at: Coord| {
+        at.x.checked_add_signed(-dx).is_some_and(|x| x < cols)
+            && at.y.checked_add_signed(-dy).is_some_and(|y| y < rows)
+            && expected.at(at.x, at.y) != actual.at(at.x, at.y)
+    };
+    actual.size() == (cols, rows)
+        && pairs.clone().all(|(a, b)| a == b)
+        && is_varied()
+        && places((cols, rows)).any(explains)
 }
