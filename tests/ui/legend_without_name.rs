@@ -1,0 +1,3 @@
+grid::legend! { u8 { '.' => 0 } }
+
+fn main() {}

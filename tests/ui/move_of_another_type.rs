@@ -1,0 +1,3 @@
+fn main() {
+    grid::frames! { "a" =[1]=> "b" =['x']=> "c" }.assert_moves(|_, _| ());
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = grid::grid! { #[cell_width = 2] "a🐸b" };
+}

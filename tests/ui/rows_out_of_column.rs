@@ -1,0 +1,6 @@
+fn main() {
+    let _ = grid::frames! {
+        "a"  =>  "b"
+        "c"       "d"
+    };
+}
