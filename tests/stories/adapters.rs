@@ -73,7 +73,8 @@ fn a_stray_cell_outside_the_window_fails_and_is_named() {
         x  =>  x
         =      =
     };
-    fails_with(|| frames.on(&rack()).assert_steps(|rack| rack.set(3, 2, Slot::Nought)), report);
+    let adapter = rack();
+    fails_with(|| frames.on(&adapter).assert_steps(|rack| rack.set(3, 2, Slot::Nought)), report);
 }
 
 #[test]
@@ -231,4 +232,36 @@ fn a_helper_that_takes_frames_assigns_a_board_that_is_a_number() {
     }
     doubles(frames! { "1" => "2" });
     fails_saying(|| doubles(frames! { "1" => "1" }), "1 of 1 cell differs");
+}
+
+fn corner() -> Adapter<[[bool; 2]; 2], bool> {
+    Adapter::cells(
+        (2, 2),
+        Default::default,
+        |b: &[[_; 2]; 2], x: usize, y| b[y][x],
+        |b, x, y, c| b[y][x] = c,
+    )
+}
+
+#[test]
+fn a_window_stays_on_top_though_the_bottom_would_fit_better() {
+    fails_saying(
+        || frames! { "#." => "#." }.on(corner()).assert_steps(|rows| rows.swap(0, 1)),
+        "(0, 0): expected true, found false",
+    );
+}
+
+#[test]
+fn bare_fences_do_not_agree_with_an_empty_board() {
+    let blank = frames! {
+        ===      ===
+        . .  =>  ===
+        ===
+    };
+    fails_saying(|| blank.on(corner()).assert_steps(|_| ()), "the sizes differ");
+}
+
+#[test]
+fn rows_of_another_width_than_the_picture_are_not_ragged() {
+    fails_saying(|| assert_grid_eq!(vec![vec![true; 2]], grid!["###"]), "the sizes differ");
 }

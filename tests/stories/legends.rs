@@ -108,7 +108,7 @@ fn user_names_and_cfg_do_not_disturb_a_derive_or_a_legend() {
     const text: u8 = 0;
     struct out;
     const fn f<A, B>() -> isize {
-        3
+        3 + align_of::<(fn(A), fn(B))>() as isize % 2
     }
     trait K<A, B> {
         const N: isize = 9;

@@ -109,3 +109,11 @@ fn boards_range_from_none_of_the_first_cell_to_all() {
         (256, Some(&0), Some(&40))
     );
 }
+
+#[test]
+fn a_board_that_no_picture_can_show_is_offered_without_its_second_frame() {
+    type Points = Vec<((i32, i32), bool)>;
+    let world = Adapter::sparse(false, |points| points, Points::clone);
+    let stray = |points: &mut Points| points.push(((-1, 0), true));
+    fails_saying(|| world.assert_agree((2, 2), [false, true], |_| (), stray), "grid! {");
+}

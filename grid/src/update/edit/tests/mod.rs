@@ -1,5 +1,7 @@
 //! The rewriter, on text alone.
 
+mod spacing;
+
 use std::string::{String, ToString};
 use std::vec::Vec;
 
