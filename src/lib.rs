@@ -1,4 +1,5 @@
-//! Compiles and runs the examples in the manual.
+//! Compiles and runs the examples in the manual. Those of the tutorial make one program, which
+//! `tests/projects/manual.rs` runs.
 
 macro_rules! pages {
     ($($name:ident: $path:literal,)*) => {$(
@@ -10,9 +11,12 @@ macro_rules! pages {
 
 pages! {
     readme: "../README.md",
+    adapters: "../docs/adapters.md",
     assertions: "../docs/assertions.md",
     cells: "../docs/cells.md",
     engine: "../docs/engine.md",
+    formats: "../docs/formats.md",
     pictures: "../docs/pictures.md",
     recipes: "../docs/recipes.md",
+    search: "../docs/search.md",
 }

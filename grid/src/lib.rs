@@ -1,35 +1,37 @@
 //! Before/after picture tests for board games, puzzles and simulations.
 //!
 //! [`grid!`] turns an ASCII board into a typed [`Grid`] at compile time, and [`frames!`] checks an
-//! engine against a row of such pictures:
+//! engine against a row of such pictures, with the moves between them:
 //!
 //! ```
-//! use grid::{connect4, frames};
-//!
-//! frames! {
-//!     =====      =====      =====
-//!     y . y      y . .      y . .
-//!     r r .  =>  r . y  =>  r . .
-//!     y . .      y r .      y r y
-//!     =====      =====      =====
+//! grid::frames! {
+//!     =====                  ===                   ===
+//!     a b c  =[1 -> true]=>  a c  =[7 -> false]=>  a c
+//!     d e f                  d f                   d f
+//!     =====                  ===                   ===
 //! }
-//! .assert_steps(connect4::update_whole_board);
+//! .assert_moves(|board, x| board.remove_col(x).is_ok());
 //! ```
+//!
+//! Start with the [tutorial](manual::tutorial). The rest of the [`manual`] is here too.
 //!
 //! | To | Use |
 //! |---|---|
 //! | draw a board | [`grid!`], [`grid_array!`], or [`str::parse`] at run time |
 //! | give glyphs to your cells | [`#[derive(Glyph)]`](derive@Glyph), [`legend!`] |
+//! | test a board of your own | [`Adapter`] |
+//! | check moves or steps | [`assert_moves`](steps::Moves::assert_moves), [`assert_steps`](Frames::assert_steps) |
 //! | compare a board with a picture | [`assert_grid_eq!`], [`assert_picture!`] |
-//! | check steps, on a `Grid` or on your own board | [`Frames::assert_steps`], [`Frames::assert_steps_on`] |
+//! | read level files or FEN | [`Format`] |
+//! | find a board that fails | a [search](manual::search) |
 //! | use the engine | [`Grid::fall`], [`Grid::find_lines`], [`connect4`] |
 //!
 //! `GRID_UPDATE=1 cargo test` redraws the expected pictures that fail.
 //!
 //! # Features
 //!
-//! - `std` (default): colour in failure reports, and `GRID_UPDATE`. Without it the crate needs only
-//!   `alloc`.
+//! - `std` (default): colour in failure reports, `GRID_UPDATE` and searches. Without it the crate
+//!   needs only `alloc`.
 //! - `serde`: `Serialize` and `Deserialize` for [`Grid`].
 
 #![no_std]
@@ -45,6 +47,8 @@ pub mod connect4;
 mod container;
 pub mod format;
 mod macros;
+#[cfg(all(doc, not(doctest)))]
+pub mod manual;
 mod mismatch;
 mod picture;
 mod report;

@@ -37,7 +37,8 @@
 /// `&str`.
 ///
 /// A cell that Rust cannot take bare is quoted: `' '`, `'█'`, `"a b"`. The limit is 2<sup>20</sup>
-/// cells.
+/// cells. The manual has [all the rules](crate::manual::pictures), and the
+/// [options](crate::manual::formats) for ragged rows, wide cells and files.
 #[macro_export]
 macro_rules! grid {
     ($($picture:tt)*) => {
@@ -75,6 +76,17 @@ macro_rules! grid_array {
 ///
 /// grid::frames! { ["a", "."] => [".", "a"] }.assert_steps(|board| board.fall());
 /// ```
+///
+/// With [moves on its arrows](crate::manual::assertions), it gives [`Moves`](crate::steps::Moves).
+/// Rows in quotes may stand side by side too.
+///
+/// ```
+/// grid::frames! {
+///     "ab"                  "b"
+///     "cd"  =[0 -> Ok(_)]=> "d"
+/// }
+/// .assert_moves(|board, x| board.remove_col(x));
+/// ```
 #[macro_export]
 macro_rules! frames {
     ($($pictures:tt)*) => {
@@ -111,6 +123,9 @@ macro_rules! frames {
 /// assert_eq!(Blocks::draw(&well).packed().to_string(), "?.#");
 /// # Ok::<(), grid::ParseError>(())
 /// ```
+///
+/// A glyph can also [stand for many values](crate::manual::cells): `'P' matches Tile::Placed(_)` is a
+/// pattern, `'?' matches _` a wildcard, and `n: u8 => Tile::Count(n)` any number.
 #[macro_export]
 macro_rules! legend {
     ($($legends:tt)*) => {
@@ -121,8 +136,9 @@ macro_rules! legend {
 /// Asserts that two boards have the same size and equal cells. Format arguments may follow, as in
 /// `assert_eq!`.
 ///
-/// Each board is a [`Grid`](crate::Grid), an array or `Vec` of rows, or a reference to one, and is
-/// only borrowed. The cells need `PartialEq` and `Debug`.
+/// Each board is a [`Grid`](crate::Grid), an array or `Vec` of rows, an adapter's
+/// [`View`](crate::steps::View), or a reference to one, and is only borrowed.
+/// The cells need `PartialEq` and `Debug`.
 ///
 /// ```
 /// use grid::{assert_grid_eq, grid};
@@ -183,8 +199,10 @@ macro_rules! __assert_grid_eq {
 /// Asserts that anything with `Display` prints this picture. Format arguments may follow, as in
 /// `assert_eq!`.
 ///
-/// The picture is `{ fenced }`, `"packed"`, `{ "row", "row" }` or `["row", "row"]`, and glyphs are
-/// compared as text. Output that is a fenced picture is read as one. Other output is read as words
+/// The picture is `{ fenced }`, `"packed"`, `{ "row", "row" }`, `["row", "row"]` or an
+/// `include_str!`, and glyphs are compared as text.
+///
+/// Output that is a fenced picture is read as one. Other output is read as words
 /// if the picture is fenced, and as packed rows if it is packed. It is never dedented, and loses
 /// only one final line break. Blanks at the end of a row count on neither side. To check a
 /// border of `=`, give one string per row.
