@@ -46,3 +46,12 @@ fn a_glyph_past_the_distinct_ones_that_are_checked_is_still_refused() {
     let output = array.cargo("check --tests --message-format=short").fails();
     assert!(output.contains("`Codes` has no glyph \"2100\""), "{output}");
 }
+
+#[test]
+fn a_ragged_picture_is_refused_before_it_is_filled() {
+    let picture = "x".repeat(15_000) + &"\nx".repeat(7_500);
+    let lib = format!("pub fn f() {{ grid::assert_picture!(1, {picture:?}); }}");
+    let output =
+        Project::new("too_much_filling", &lib).cargo("check --message-format=short").fails();
+    assert!(output.contains("error: the picture is over the limit of 1048576 cells"), "{output}");
+}

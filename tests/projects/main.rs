@@ -3,8 +3,13 @@
 mod homes;
 mod installs;
 mod limits;
+mod manual;
 mod paste;
 mod planted;
 mod project;
+mod search;
+#[path = "../support/mod.rs"]
+#[expect(dead_code, reason = "these tests read the output of other programs")]
+mod support;
 mod terminal;
 mod update;

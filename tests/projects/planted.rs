@@ -5,17 +5,19 @@ use std::path::Path;
 
 use pretty_assertions::assert_eq;
 
-use crate::project::{CHECKOUT, Project, Run, failures};
+use crate::project::{CHECKOUT, Project, Run, failures, usual_manifest};
 
 /// Replaces `right` in a game, and compares its failures with `reports/<game>.txt`. After a change
-/// to the report, copy that from `reports.txt` in the project.
+/// to the report, copy that from `reports.txt` in the project. The test with a random tile is left out.
 #[track_caller]
 fn plant(game: &str, right: &str, wrong: &str) {
     let read = |path: String| fs::read_to_string(Path::new(CHECKOUT).join(path)).unwrap();
     let source = read(format!("examples/{game}.rs"));
     assert_eq!(source.matches(right).count(), 1);
-    let project = Project::new(&format!("planted_{game}"), &source.replace(right, wrong));
-    let output = project.cargo("test --lib").env("CI", "true").fails();
+    let name = format!("planted_{game}");
+    let project = Project::with_manifest(&name, &(usual_manifest(&name) + "fastrand = \"2\"\n"));
+    project.write("src/lib.rs", &source.replace(right, wrong));
+    let output = project.cargo("test --lib -- --skip spawns").env("CI", "true").fails();
     let reports =
         failures(&output).into_iter().map(|(name, report)| format!("---- {name}\n{report}\n"));
     project.write("reports.txt", &String::from_iter(reports));
@@ -28,8 +30,8 @@ fn a_column_slides_the_wrong_way() {
 }
 
 #[test]
-fn garbage_waits_too_long() {
-    plant("tetris", "[Block::Garbage { delay: 1 }; WIDTH]", "[Block::Garbage { delay: 2 }; WIDTH]");
+fn garbage_does_not_wait() {
+    plant("tetris", "[Block::Garbage { delay: 1 }; WIDTH]", "[Block::Garbage { delay: 0 }; WIDTH]");
 }
 
 #[test]
@@ -49,6 +51,11 @@ fn a_dead_cell_with_two_neighbours_is_born() {
         "*count == 2 && colony.contains(point)",
         "*count == 2 && !colony.contains(point)",
     );
+}
+
+#[test]
+fn a_flood_leaks_through_corners() {
+    plant("maze", "orthogonal_coords", "adjacent_coords");
 }
 
 #[test]

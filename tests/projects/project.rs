@@ -70,7 +70,8 @@ impl Project {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         let is_inherited = |name: &str| {
-            ["CI", "GRID_UPDATE", "NO_COLOR", "CLICOLOR_FORCE"].contains(&name)
+            ["CI", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].contains(&name)
+                || name.starts_with("GRID_")
                 || name.starts_with("NEXTEST")
         };
         for (name, _) in std::env::vars_os() {
@@ -102,7 +103,15 @@ impl Project {
 
     /// Builds the library's tests, and returns a way to start them as Cargo would.
     pub fn built_tests(&self) -> impl Fn() -> Command {
-        let messages = self.cargo("test --lib --no-run --message-format=json").passes();
+        self.built_tests_with(|cargo| cargo)
+    }
+
+    /// The same, with more said to Cargo.
+    pub fn built_tests_with<F: FnOnce(&mut Command) -> &mut Command>(
+        &self,
+        more: F,
+    ) -> impl Fn() -> Command + use<'_, F> {
+        let messages = more(&mut self.cargo("test --lib --no-run --message-format=json")).passes();
         let message = |line| serde_json::from_str::<serde_json::Value>(line).ok();
         let mut messages = messages.lines().filter_map(message);
         let program =

@@ -10,7 +10,7 @@ enum Tile {
 }
 
 toolkit::legend! {
-    Depths: ::core::primitive::u8 { '.' => 0, '~' | "~~" => 9, }
+    Depths: ::core::primitive::u8 { '.' => 0, '~' | "~~" => 9, '+' matches depth if depth > 9 => 10, n: ::core::primitive::u8 => n, }
 }
 
 const LEVEL: [[Tile; 3]; 1] = toolkit::grid_array!["#.#"];
@@ -54,6 +54,15 @@ pub fn check() {
         ======      ======
     }
     .assert_steps(toolkit::Grid::fall);
+    let _end = toolkit::frames! { #[ragged = '.'] Depths:
+        "1~"  =[2]=>  "3~"  =[20 -> low @ false if !low]=>  "+~"
+        "."           "."                                   "."
+    }
+    .on(toolkit::Adapter::new(|cells| cells, ::core::clone::Clone::clone))
+    .assert_moves(|cells, more| {
+        cells[0] += more;
+        cells[0] < 9
+    });
 }
 
 #[test]

@@ -107,8 +107,30 @@ fn not_in_place() {
 }
 
 #[test]
+fn omitted_glyph() {
+    assert_picture!(Depths::draw(&[[7]].into()), ".");
+}
+
+#[test]
+fn point_before_the_origin() {
+    let points = grid::Adapter::sparse(false, |points: Vec<((i8, i8), bool)>| points, Vec::clone);
+    frames! { "#" => "#" }.on(points).assert_steps(|points| points[0].0 = (-1, 0));
+}
+
+#[test]
 fn ragged() {
     assert_grid_eq!([vec![1], vec![]], grid!["1"]);
+}
+
+#[test]
+fn resized_patterns() {
+    grid::legend! { Any: u8 { '.' => 0, '?' matches _ } }
+    assert_grid_eq!([[0, 0]], grid! { Any: "?" });
+}
+
+#[test]
+fn result_of_a_later_move() {
+    frames! { "a" =[1]=> "x" =[0]=> "x" }.assert_moves(|_, n| n > 0);
 }
 
 #[test]

@@ -4,14 +4,15 @@ use pretty_assertions::assert_eq;
 
 use crate::project::{Project, Run};
 
-const FILES: [(&str, &str, &str); 3] = [
+const FILES: [(&str, &str, &str); 4] = [
+    ("stories", include_str!("forms/stories.before.rs"), include_str!("forms/stories.after.rs")),
     ("tokens", include_str!("forms/tokens.before.rs"), include_str!("forms/tokens.after.rs")),
     ("strings", include_str!("forms/strings.before.rs"), include_str!("forms/strings.after.rs")),
     ("frames", include_str!("forms/frames.before.rs"), include_str!("forms/frames.after.rs")),
 ];
 
 fn check(name: &str, save: impl Fn(&str) -> String) {
-    let project = Project::new(name, "mod frames;\nmod strings;\nmod tokens;\n");
+    let project = Project::new(name, "mod frames;\nmod stories;\nmod strings;\nmod tokens;\n");
     for (file, before, _) in FILES {
         project.write(&format!("src/{file}.rs"), &save(before));
     }
@@ -23,6 +24,7 @@ fn check(name: &str, save: impl Fn(&str) -> String) {
         }
     }
     project.cargo("test --lib").passes();
+    project.write("rustfmt.toml", if name == "forms_tabs" { "hard_tabs = true" } else { "" });
     project.cargo("fmt").passes();
     project.cargo("test --lib").passes();
 }

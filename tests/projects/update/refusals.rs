@@ -45,7 +45,11 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
             "a cell of the actual board has no glyph, or is not equal to itself",
         ),
         ("not_in_place", "only a `grid!` that is the whole second argument"),
+        ("omitted_glyph", "a cell has no glyph or is off the board"),
+        ("point_before_the_origin", "the picture cannot grow"),
         ("ragged", "a picture cannot be ragged"),
+        ("resized_patterns", "it has patterns and would change its size"),
+        ("result_of_a_later_move", "a step's result is wrong"),
         ("step_error", "a step returned an error"),
     ];
     let failures = failures(&output);

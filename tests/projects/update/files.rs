@@ -1,0 +1,181 @@
+//! Pictures in files of their own.
+
+use std::fs;
+use std::process::Stdio;
+
+use pretty_assertions::assert_eq;
+
+use crate::project::{Project, Run, failures, usual_manifest};
+
+const SCREEN: &str = r#"#![cfg(test)]
+use ratatui_core::{buffer::Buffer, layout::Rect, style::Style};
+#[test]
+fn start() {
+    let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
+    screen.set_string(0, 0, format!("┌{}┐", "─".repeat(78)), Style::new());
+    screen.set_string(0, 2, "=".repeat(80), Style::new());
+    screen.set_string(70, 23, format!("Score: {}", std::env::var("SCORE").unwrap()), Style::new());
+    let rows = screen.content.chunks(80).map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+    grid::assert_picture!(Vec::from_iter(rows).join("\n"), include_str!("screens/start.txt"));
+}
+"#;
+
+#[test]
+fn a_screen_is_drawn_into_an_empty_file_and_one_wrong_character_is_shown_on_all_of_it() {
+    let project = Project::with_manifest(
+        "screen",
+        &(usual_manifest("screen") + "ratatui-core = \"0.1.2\"\n"),
+    );
+    project.write("src/lib.rs", SCREEN);
+    project.write("src/screens/start.txt", "");
+    project.updating("test --lib").env("SCORE", "10").passes();
+    let screen = project.read("src/screens/start.txt");
+    assert_eq!(
+        (
+            screen.lines().count(),
+            screen.lines().last().unwrap().trim_start(),
+            project.lib().as_str()
+        ),
+        (24, "Score: 10", SCREEN)
+    );
+    project.cargo("test --lib").env("SCORE", "10").passes();
+
+    let output = project.cargo("test --lib").env("SCORE", "11").fails();
+    let report = failures(&output)[0].1;
+    assert!(
+        report.starts_with("1 of 1920 cells differs") && !report.contains("cropped"),
+        "{report}"
+    );
+    assert!(report.contains(&format!("Score: 11\n{}^\n", " ".repeat(6 + 78))), "{report}");
+    assert_eq!(report.matches(&format!("  0   ┌{}┐\n", "─".repeat(78))).count(), 2, "{report}");
+}
+
+#[test]
+fn a_mistake_in_a_file_is_a_compile_error_that_says_where() {
+    let project = Project::new(
+        "bad_files",
+        "pub fn f() { let _ = grid::grid! { u8: include_str!(\"a.txt\") }; }",
+    );
+    let cases: [(&[u8], &str); 6] = [
+        (b"12\r\n345\r\n67", "--> a.txt:2:3"),
+        (b"12\n3x", "it is at a.txt:2:2"),
+        (b"===\n1 256\n===", "it is at a.txt:2:3"),
+        (b"1 2\n3 4", "`#[spaced]` in a macro"),
+        (b"12\n3\xff", "it is not UTF-8, at line 2, column 2"),
+        (b"", "the picture is empty"),
+    ];
+    assert!(project.cargo("check").fails().contains("error: cannot read \"a.txt\": "));
+    project.write("src/a.txt", "12");
+    project.cargo("check").passes();
+    for (bytes, message) in cases {
+        fs::write(project.root.join("src/a.txt"), bytes).unwrap();
+        let output = project.cargo("check").fails();
+        assert!(output.contains(message) && output.contains("due to 1 previous error"), "{output}");
+    }
+}
+
+fn shows(name: &str, text: &str, file: &str) -> String {
+    format!("#[test] fn {name}() {{ grid::assert_picture!({text:?}, include_str!({file:?})); }}\n")
+}
+
+#[test]
+fn a_shared_file_is_rewritten_only_if_its_assertions_agree() {
+    let tests = [
+        ("a", "new", "same"),
+        ("b", "new", "same"),
+        ("c", "old", "kept"),
+        ("d", "new", "kept"),
+        ("e", "one", "fought"),
+        ("f", "two", "fought"),
+    ];
+    let story = "#[test] fn g() { grid::frames! { include_str!(\"loop\") => include_str!(\"loop\") }.assert_steps(|b| b[0] = 'x'); }";
+    let project = Project::new(
+        "shared_pictures",
+        &(String::from_iter(tests.map(|(name, text, file)| shows(name, text, file))) + story),
+    );
+    let files = ["same", "kept", "fought", "loop"].map(|file| format!("src/{file}"));
+    files.iter().for_each(|file| project.write(file, "old\n"));
+    let output = project.updating("test --lib").fails();
+    assert_eq!(files.map(|file| project.read(&file)), ["new\n", "old\n", "old\n", "old\n"]);
+    assert_eq!(
+        output.matches("its file is shared by assertions that disagree").count(),
+        3,
+        "{output}"
+    );
+}
+
+#[test]
+fn frames_in_files_and_in_source_are_updated_together() {
+    let test = |last| {
+        format!(
+            "#[test] fn t() {{ grid::frames! {{ u8: include_str!(\"a\") => include_str!(\"b\") => {last:?} }}.assert_steps(|b| b[0] += 1); }}"
+        )
+    };
+    let project = Project::new("frames_in_files", &test("0"));
+    project.write("src/a", "\u{feff}1\r\n=>\r\n0\r\n");
+    project.write("src/b", "");
+    project.updating("test --lib").passes();
+    assert_eq!(
+        [project.read("src/a"), project.read("src/b"), project.lib()],
+        ["\u{feff}1\r\n=>\r\n2\r\n", "3\n", &test("4")]
+    );
+    project.cargo("test --lib").passes();
+}
+
+const FILES: usize = 24;
+
+fn many_files(name: &str) -> (Project, impl Fn(&Project)) {
+    let project = Project::new(
+        name,
+        &String::from_iter(
+            (0..FILES).map(|n| shows(&format!("t{n:02}"), &format!("{n}\nx"), &n.to_string())),
+        ),
+    );
+    let reset =
+        |project: &Project| (0..FILES).for_each(|n| project.write(&format!("src/{n}"), "old\r\n"));
+    reset(&project);
+    (project, reset)
+}
+
+fn updated_files(project: &Project) -> usize {
+    let texts = (0..FILES).map(|n| (n, project.read(&format!("src/{n}"))));
+    texts
+        .filter(|(_, text)| text != "old\r\n")
+        .inspect(|(n, text)| assert_eq!(*text, format!("{n}\r\nx\r\n")))
+        .count()
+}
+
+#[test]
+fn a_killed_process_leaves_whole_files() {
+    let (project, reset) = many_files("killed_files");
+    let tests = project.built_tests();
+    for target in 1..10 {
+        reset(&project);
+        let mut child = tests()
+            .env("GRID_UPDATE", "1")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        while updated_files(&project) < target && child.try_wait().unwrap().is_none() {}
+        child.kill().unwrap();
+        child.wait().unwrap();
+        tests().env("GRID_UPDATE", "1").passes();
+        assert_eq!(
+            (updated_files(&project), fs::read_dir(project.root.join("src")).unwrap().count()),
+            (FILES, FILES + 1)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs cargo-nextest"]
+fn nextest_updates_files_and_says_how_to_see_that() {
+    let (project, _) = many_files("nextest_files");
+    assert!(project.cargo("nextest run").fails().contains("add `--success-output final`"));
+    let output = project.updating("nextest run --test-threads 8 --success-output final").passes();
+    assert_eq!(
+        (updated_files(&project), output.matches("grid: updated the picture at src/").count()),
+        (FILES, FILES)
+    );
+}
