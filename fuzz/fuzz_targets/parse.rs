@@ -1,20 +1,29 @@
-//! Any text, read at run time and as the inside of a macro call.
+//! Any text, read at run time, in a `Format`, and as the inside of a macro call.
 
 #![no_main]
 
 use std::fmt::Debug;
 
-use grid::{Frames, FromGlyph, Grid, ParseError};
-use grid_syntax::{Want, body};
+use grid::{Format, Frames, FromGlyph, Grid, ParseError};
+use grid_syntax::{Notation, Options, Purpose, comments};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     at_run_time::<Option<String>>(text);
     at_run_time::<Option<i16>>(text);
-    for want in [Want::Picture, Want::Expected, Want::Printed, Want::Frames] {
-        in_a_macro(&body::blank_comments(text, 0), want);
+    // The length picks the options, so that a sample file is a valid input as it is.
+    in_a_format(text, &format(text.len()));
+    let notation = Notation {
+        filler: text.len().is_multiple_of(2).then_some("."),
+        cell_width: text.len().is_multiple_of(3).then_some(2),
+        spaced: text.len() % 3 == 1,
+        ..Notation::PLAIN
+    };
+    let source = comments::blank(text, 0);
+    for purpose in [Purpose::Input, Purpose::Expected, Purpose::Printed, Purpose::Frames] {
+        in_a_macro(&source, Options::call(purpose, Notation::PLAIN, 0));
+        in_a_macro(&source, Options::call(purpose, notation, 0));
     }
     Grid::from_lines(text).packed().to_string();
-    grid_syntax::read_fenced_output(text);
 });
 
 fn at_run_time<T: FromGlyph + PartialEq + Debug>(text: &str) {
@@ -28,20 +37,58 @@ fn at_run_time<T: FromGlyph + PartialEq + Debug>(text: &str) {
     }
 }
 
+/// One option for each bit.
+fn format(bits: usize) -> Format {
+    let options: [fn(Format) -> Format; 8] = [
+        |format| format.ragged('.'),
+        |format| format.notes(|line| line.starts_with('!')),
+        |format| format.row_separator("/"),
+        |format| format.run_lengths('.'),
+        |format| format.ignore("|-"),
+        |format| format.cell_width(2),
+        Format::spaced,
+        |format| format.row_separator("").cols(3),
+    ];
+    let chosen = options.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+    chosen.fold(Format::new(), |format, (_, option)| option(format))
+}
+
+fn in_a_format(text: &str, format: &Format) {
+    // A run of millions is legal, and only slow.
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit() && !"|-".contains(c));
+    if numbers.any(|number| {
+        (4..9).contains(&number.replace(['|', '-'], "").trim_start_matches('0').len())
+    }) {
+        return;
+    }
+    if let Err(error) = format.parse::<String>(text) {
+        check_place(text, &error);
+    }
+    match format.pictures::<char>(text) {
+        Ok(pictures) => assert!(!pictures.is_empty()),
+        Err(error) => check_place(text, &error),
+    }
+}
+
 fn check_place(text: &str, error: &ParseError) {
     let text = text.replace("\r\n", "\n");
     let line = text.split(['\n', '\r']).nth(error.line() - 1).unwrap();
     assert!((1..=line.chars().count() + 1).contains(&error.column()));
 }
 
-fn in_a_macro(source: &str, want: Want) {
-    let mut cells = 0;
-    match body::read(source, 0, want, &mut |_| cells += 1) {
-        Ok(items) => {
-            let sizes =
-                items.iter().flat_map(|item| item.heads()).map(|head| head.cols * head.rows);
-            assert_eq!(sizes.sum::<usize>(), cells);
+fn in_a_macro(source: &str, options: Options<'_>) {
+    match grid_syntax::read(source, options) {
+        Ok(document) => {
+            assert!(
+                document.holders.iter().all(|holder| source.get(holder.span.clone()).is_some())
+            );
+            for frame in &document.frames {
+                let (cols, rows) = frame.sketch.size();
+                assert_eq!(frame.sketch.symbols().len(), cols * rows);
+            }
         }
-        Err(error) => assert!(source.get(error.error.span).is_some()),
+        Err(error) => {
+            assert!(source.get(error.span.clone()).is_some() && !error.message().is_empty())
+        }
     }
 }
