@@ -4,7 +4,7 @@ mod race;
 mod table;
 
 pub use race::{Contender, Stopwatch, contender};
-pub use table::{Table, Target};
+pub use table::Table;
 
 /// Whether the command line asks for this part. With no word on it, it asks for all.
 pub fn is_wanted(part: &str) -> bool {

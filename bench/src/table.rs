@@ -2,26 +2,6 @@
 
 use std::fmt;
 
-/// What a ratio should be.
-#[derive(Clone, Copy)]
-pub enum Target {
-    /// Nothing: the ratio is only shown.
-    None,
-    AtLeast(f64),
-    AtMost(f64),
-}
-
-impl Target {
-    fn judge(self, ratio: f64) -> String {
-        match self {
-            Self::None => String::new(),
-            Self::AtLeast(least) if ratio >= least => format!("{least}: met"),
-            Self::AtMost(most) if ratio <= most => format!("{most}: met"),
-            Self::AtLeast(bound) | Self::AtMost(bound) => format!("{bound}: **missed**"),
-        }
-    }
-}
-
 pub struct Table(Vec<String>);
 
 impl Table {
@@ -33,11 +13,10 @@ impl Table {
         self.0.push(cells.join(" | "));
     }
 
-    /// Adds these cells, the ratio, and the verdict of each target.
-    pub fn ratio(&mut self, cells: &[&str], ratio: f64, targets: [Target; 2]) {
-        let [must, goal] = targets.map(|target| target.judge(ratio));
+    /// Adds these cells, and a ratio.
+    pub fn ratio(&mut self, cells: &[&str], ratio: f64) {
         let ratio = if ratio < 0.01 { "under 0.01".into() } else { format!("{ratio:.2}") };
-        self.row(&[cells, &[&ratio, &must, &goal]].concat());
+        self.row(&[cells, &[&ratio]].concat());
     }
 
     /// Seconds, in the unit that suits them.

@@ -1,23 +1,21 @@
 //! The CPU time of debug builds. A word on the command line picks one part:
 //! `cargo bench --bench build cold`.
 
+mod failures;
 mod project;
 mod sources;
 
-use grid_bench::Target::{AtMost, None};
-use grid_bench::{Table, Target, is_wanted};
+use grid_bench::{Table, is_wanted};
 use project::{Cost, Project, cheapest, grid_dependency};
 
-fn record(
-    table: &mut Table,
-    work: &str,
-    ours: Cost,
-    (peer, theirs): (&str, Cost),
-    targets: [Target; 2],
-) {
+const SYN: &str = "syn = \"3\"\nquote = \"1\"";
+
+fn record(table: &mut Table, work: &str, ours: Cost, (peer, theirs): (&str, Cost)) {
     let peer = format!("{peer}, {}", Table::time(theirs.cpu_seconds));
-    let ratio = ours.cpu_seconds / theirs.cpu_seconds;
-    table.ratio(&[work, &Table::time(ours.cpu_seconds), &peer], ratio, targets);
+    table.ratio(
+        &[work, &Table::time(ours.cpu_seconds), &peer],
+        ours.cpu_seconds / theirs.cpu_seconds,
+    );
 }
 
 fn many(table: &mut Table) {
@@ -29,24 +27,67 @@ fn many(table: &mut Table) {
     ];
     let [pictures, assertions, arrays, strings] = cheapest(projects, 7, Project::rebuild);
     let (work, arrays) = ("1,000 typed 7 by 6 pictures", ("`ndarray::array!`", arrays));
-    record(table, work, pictures, arrays, [AtMost(0.5), None]);
-    record(table, work, pictures, ("unchecked strings", strings), [None, AtMost(1.25)]);
-    record(table, "the same, each in an `assert_grid_eq!`", assertions, arrays, [None, None]);
+    record(table, work, pictures, arrays);
+    record(table, work, pictures, ("unchecked strings", strings));
+    record(table, "the same, each in an `assert_grid_eq!`", assertions, arrays);
+}
+
+fn stories(table: &mut Table) {
+    let projects = [
+        Project::new(
+            "moves",
+            &grid_dependency(),
+            sources::stories(
+                ["=[1]=>", "=[2 -> Err(_)]=>"],
+                "assert_moves(|board, x| play(board, x))",
+            ),
+        ),
+        Project::new(
+            "steps",
+            &grid_dependency(),
+            sources::stories(["=>", "=>"], "assert_steps(|board| play(board, 1))"),
+        ),
+    ];
+    let [moves, steps] = cheapest(projects, 5, Project::rebuild);
+    record(
+        table,
+        "1,000 stories of two moves, one with a pattern",
+        moves,
+        ("the same with `assert_steps`", steps),
+    );
+}
+
+fn edit(table: &mut Table) {
+    let projects = [
+        Project::new("edited_pictures", &grid_dependency(), sources::picture_tests()),
+        Project::new("edited_strings", "", sources::string_tests()),
+    ];
+    let [ours, strings] = cheapest(projects, 9, Project::edit);
+    record(
+        table,
+        "an incremental test build, after an edit of one of 1,000 assertions",
+        ours,
+        ("`assert_eq!` on strings", strings),
+    );
 }
 
 fn cold(table: &mut Table) {
     let projects = [
         Project::new("cold_grid", &grid_dependency(), String::new()),
         Project::new("cold_insta", "insta = \"=1.49.0\"", String::new()),
+        Project::new(
+            "cold_grid_and_syn",
+            &format!("{}\n[build-dependencies]\n{SYN}", grid_dependency()),
+            String::new(),
+        )
+        .with_build_script(),
+        Project::new("cold_syn", &format!("[build-dependencies]\n{SYN}"), String::new())
+            .with_build_script(),
     ];
-    let [ours, insta] = cheapest(projects, 3, Project::cold);
-    record(
-        table,
-        "`grid` and its dependencies, cold",
-        ours,
-        ("`insta`", insta),
-        [AtMost(0.8), AtMost(0.5)],
-    );
+    let [ours, insta, both, syn] = cheapest(projects, 3, Project::cold);
+    let added = Cost { cpu_seconds: both.cpu_seconds - syn.cpu_seconds, ..both };
+    record(table, "cold, added to a project that builds syn", added, ("`insta`", insta));
+    record(table, "cold, from nothing", ours, ("`insta`", insta));
 }
 
 /// The cost of each cell, over that of a crate whose picture has one.
@@ -70,12 +111,15 @@ fn large() -> Table {
 }
 
 fn main() {
-    let mut table =
-        Table::new(&["Build", "`grid`", "Peer", "Share of its time", "Must reach", "Goal"]);
-    let parts = [("many", many as fn(&mut Table)), ("cold", cold)];
+    let mut table = Table::new(&["Build", "`grid`", "Peer", "Share of its time"]);
+    let parts =
+        [("many", many as fn(&mut Table)), ("stories", stories), ("edit", edit), ("cold", cold)];
     parts.into_iter().filter(|part| is_wanted(part.0)).for_each(|part| part.1(&mut table));
     println!("{table}");
     if is_wanted("large") {
         println!("{}", large());
+    }
+    if is_wanted("failures") {
+        println!("{}", failures::run());
     }
 }

@@ -1,5 +1,6 @@
 //! A scratch crate, and what it costs to build.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,6 +17,7 @@ pub struct Cost {
 pub struct Project {
     root: PathBuf,
     lib: String,
+    edits: Cell<usize>,
 }
 
 pub fn grid_dependency() -> String {
@@ -29,28 +31,106 @@ impl Project {
         let package = format!("[package]\nname = {name:?}\nedition = \"2024\"\n[workspace]\n");
         fs::write(root.join("Cargo.toml"), format!("{package}[dependencies]\n{dependency}\n"))
             .unwrap();
-        let project = Self { root, lib };
-        project.rebuild();
+        fs::write(root.join("src/lib.rs"), "").unwrap();
+        let project = Self { root, lib, edits: Cell::new(0) };
+        project.cargo("build", false);
         project
+    }
+
+    /// Lets it build its build dependencies, as a project does those of its macros.
+    pub fn with_build_script(self) -> Self {
+        fs::write(self.root.join("build.rs"), "fn main() {}").unwrap();
+        self
+    }
+
+    fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .current_dir(&self.root)
+            .stdin(Stdio::null())
+            .env_remove("CI")
+            .env("RUST_BACKTRACE", "0");
+        command
+    }
+
+    fn cargo_command(&self, arguments: &str, is_incremental: bool) -> Command {
+        let mut cargo = self.command(env!("CARGO"));
+        cargo.args(arguments.split(' ')).args(["--quiet", "--target-dir", "target"]);
+        cargo.envs([
+            ("CARGO_INCREMENTAL", if is_incremental { "1" } else { "0" }),
+            ("RUSTFLAGS", ""),
+        ]);
+        cargo
+    }
+
+    fn cargo(&self, arguments: &str, is_incremental: bool) -> Cost {
+        cost(&mut self.cargo_command(arguments, is_incremental), true)
+    }
+
+    pub fn write(&self, lib: &str) {
+        fs::write(self.root.join("src/lib.rs"), lib).unwrap();
     }
 
     /// Builds the crate alone, from nothing but its built dependencies.
     pub fn rebuild(&self) -> Cost {
-        fs::write(self.root.join("src/lib.rs"), &self.lib).unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--quiet", "--target-dir", "target"]).current_dir(&self.root);
-        cargo.envs([("CARGO_INCREMENTAL", "0"), ("RUSTFLAGS", "")]);
-        let mut child = cargo.stdin(Stdio::null()).spawn().unwrap();
-        let used = child.wait4().unwrap();
-        assert!(used.status.success());
-        let cpu_seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-        Cost { cpu_seconds, peak_bytes: used.rusage.maxrss }
+        self.write(&self.lib);
+        self.cargo("build", false)
+    }
+
+    /// Checks a crate with this source, which must be refused.
+    pub fn refusal(&self, lib: &str) -> Cost {
+        self.write(lib);
+        cost(self.cargo_command("build", false).stderr(Stdio::null()), false)
+    }
+
+    /// Builds the tests incrementally, with one cell of the middle one changed since the last time.
+    pub fn edit(&self) -> Cost {
+        let edits = self.edits.replace(self.edits.get() + 1);
+        let middle = self.lib.len() / 2;
+        let at = middle + self.lib[middle..].find(" y ").unwrap() + 1;
+        self.write(&[&self.lib[..at], ["y", "r", "."][edits % 3], &self.lib[at + 1..]].concat());
+        self.cargo("test --lib --no-run", true)
+    }
+
+    /// Builds the tests of this source, and gives the least cost of running them on it.
+    pub fn run_tests(&self, lib: &str, updating: bool, should_pass: bool) -> Cost {
+        self.write(lib);
+        let messages = self
+            .cargo_command("test --lib --no-run --message-format=json", false)
+            .output()
+            .unwrap()
+            .stdout;
+        let messages =
+            serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>();
+        let program = messages
+            .flatten()
+            .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+            .unwrap();
+        let run = |_| {
+            self.write(lib);
+            let mut tests = self.command(&program);
+            tests
+                .env("GRID_UPDATE", if updating { "1" } else { "0" })
+                .env("CARGO_MANIFEST_DIR", &self.root);
+            tests.env("CARGO_PKG_NAME", self.root.file_name().unwrap());
+            cost(tests.stdout(Stdio::null()).stderr(Stdio::null()), should_pass)
+        };
+        (0..5).map(run).min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).unwrap()
     }
 
     /// Builds the crate and all its dependencies.
     pub fn cold(&self) -> Cost {
         fs::remove_dir_all(self.root.join("target")).unwrap();
         self.rebuild()
+    }
+}
+
+fn cost(command: &mut Command, should_pass: bool) -> Cost {
+    let used = command.spawn().unwrap().wait4().unwrap();
+    assert_eq!(used.status.success(), should_pass, "{command:?}");
+    Cost {
+        cpu_seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
+        peak_bytes: used.rusage.maxrss,
     }
 }
 

@@ -50,6 +50,36 @@ pub fn strings() -> String {
     functions(&format!("{DISC}{parse}"), "() -> Vec<Option<Disc>>", body)
 }
 
+/// A thousand tests, each with a board and this assertion about it.
+fn tests(head: &str, assertion: impl Fn(usize) -> String) -> String {
+    let test = |n| format!("#[test]\nfn t{n}() {{\n    {}\n}}\n", assertion(n));
+    (0..1000).map(test).fold(head.to_owned(), |text, test| text + &test)
+}
+
+pub fn picture_tests() -> String {
+    let head = format!("{GLYPHS}pub fn board(_: usize) -> Board {{ Board::new(7, 6) }}\n");
+    tests(&head, |n| {
+        format!("grid::assert_grid_eq!(board({n}), grid::grid! {{{}}});", fenced(n, (7, 6)))
+    })
+}
+
+pub fn string_tests() -> String {
+    tests("pub fn board(n: usize) -> String { n.to_string() }\n", |n| {
+        format!("assert_eq!(board({n}), \"{}\");", fenced(n, (7, 6)))
+    })
+}
+
+/// A thousand times three frames, with these arrows and this assertion.
+pub fn stories(arrows: [&str; 2], assertion: &str) -> String {
+    let head = format!(
+        "{GLYPHS}pub fn play(board: &mut Board, x: usize) -> Result<(), grid::Error> {{ board.set((x, 0), None).map(drop) }}\n"
+    );
+    functions(&head, "()", |n| {
+        let [a, b, c] = [0, 1, 2].map(|frame| fenced(3 * n + frame, (7, 6)));
+        format!("grid::frames! {{{a}    {}{b}    {}{c}}}\n    .{assertion};", arrows[0], arrows[1])
+    })
+}
+
 pub fn arrays() -> String {
     let rows = |n| rows(n, (7, 6), ["None", "Some(Disc::Y)", "Some(Disc::R)"], ", ").join("],\n[");
     functions(DISC, "() -> ndarray::Array2<Option<Disc>>", |n| {

@@ -3,7 +3,6 @@
 use std::mem;
 
 use grid::Grid;
-use grid_bench::Target::AtLeast;
 use grid_bench::{Contender, contender};
 use ndarray::{Array2, Axis, concatenate, s};
 use toodee::{TooDee, TooDeeOps};
@@ -144,7 +143,7 @@ fn race<A: PartialEq + std::fmt::Debug, const N: usize>(
     let work = format!("{work}, {} by {}", boards.ours.num_cols(), boards.ours.num_rows());
     let times = bench.stopwatch.race(&work, contenders(boards.clone()));
     let best = times[1..].iter().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
-    bench.record(&work, times[0].1, *best, [AtLeast(0.95), AtLeast(1.0)]);
+    bench.record(&work, times[0].1, *best);
 }
 
 pub fn run(bench: &mut Bench) {

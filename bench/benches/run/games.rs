@@ -4,7 +4,6 @@ use std::hint::black_box;
 
 use connect_four_ai::Position;
 use grid::connect4::Game;
-use grid_bench::Target::{AtLeast, None};
 use grid_bench::contender;
 
 use crate::Bench;
@@ -67,6 +66,6 @@ pub fn run(bench: &mut Bench) {
             contender("a bare bitboard", 9, |depth| bare(0, 0, *depth), count),
         ],
     );
-    bench.record(work, ours, theirs, [AtLeast(1.0), None]);
-    bench.record(work, ours, bare, [None, AtLeast(0.8)]);
+    bench.record(work, ours, theirs);
+    bench.record(work, ours, bare);
 }

@@ -2,12 +2,12 @@
 
 use std::hint::black_box;
 
-use grid::Grid;
 use grid::connect4::{self, Board, Disc};
+use grid::{Adapter, Format, Grid};
 use grid_bench::{Stopwatch, Table, contender};
 
-/// The usual size, then 10, 100 and 10,000 times as many cells.
-const SIZES: [(usize, usize); 4] = [(10, 20), (20, 100), (40, 500), (100, 20_000)];
+/// The usual size, then 10, 100 and 5,000 times as many cells.
+const SIZES: [(usize, usize); 4] = [(10, 20), (20, 100), (40, 500), (1000, 1000)];
 
 /// The worst case for gravity and clearing: the top half is full, and the bottom half empty.
 fn board((cols, rows): (usize, usize)) -> Board {
@@ -19,9 +19,28 @@ fn keep(value: impl Sized) {
     black_box(value);
 }
 
+fn reread(format: Format, board: &Board) -> Board {
+    format.parse(&format.write(board)).unwrap()
+}
+
+fn step_on_window(board: Board) {
+    let (cols, rows) = (board.num_cols(), board.num_rows());
+    let adapter = Adapter::cells(
+        (cols, rows),
+        move || Board::new(cols, rows),
+        |b, x, y| b[(x, y)],
+        |b, x, y, disc| b[(x, y)] = disc,
+    );
+    keep(
+        grid::frames! { ["y.", ".."] => ["..", "y."] }
+            .on(adapter.bottom_aligned())
+            .assert_steps(Board::fall),
+    );
+}
+
 type Operation = fn(Board);
 
-const OPERATIONS: [(&str, Operation); 15] = [
+const OPERATIONS: [(&str, Operation); 18] = [
     ("`fall`", |mut b| keep((b.fall(), b))),
     ("`settle`", |mut b| keep((b.settle(), b))),
     ("`clear_full_rows`", |mut b| keep((b.clear_full_rows(), b))),
@@ -36,6 +55,11 @@ const OPERATIONS: [(&str, Operation); 15] = [
     ("`into_cols`", |b| keep(b.into_cols())),
     ("print aligned", |b| keep(format!("{b:#}"))),
     ("print and parse", |b| keep(b.to_string().parse::<Board>())),
+    ("`Format::fen()`: write and parse", |b| keep(reread(Format::fen(), &b))),
+    ("`Format`, ragged and spaced: write and parse", |b| {
+        keep(reread(Format::new().ragged('.').spaced(), &b))
+    }),
+    ("load and a step on a window of 2 by 2", step_on_window),
     ("`assert_grid_eq!`", |b| grid::assert_grid_eq!(black_box(&b), b)),
 ];
 

@@ -3,12 +3,13 @@
 mod container;
 mod games;
 mod growth;
+mod search;
 mod text;
 mod wins;
 
 use std::path::Path;
 
-use grid_bench::{Stopwatch, Table, Target, is_wanted};
+use grid_bench::{Stopwatch, Table, is_wanted};
 
 /// Races, and the table of how many times faster `grid` ran.
 struct Bench {
@@ -17,16 +18,16 @@ struct Bench {
 }
 
 impl Bench {
-    fn record(&mut self, work: &str, ours: f64, (peer, theirs): (&str, f64), targets: [Target; 2]) {
+    fn record(&mut self, work: &str, ours: f64, (peer, theirs): (&str, f64)) {
         let peer = format!("{peer}, {}", Table::time(theirs));
-        self.table.ratio(&[work, &Table::time(ours), &peer], theirs / ours, targets);
+        self.table.ratio(&[work, &Table::time(ours), &peer], theirs / ours);
     }
 }
 
 fn main() {
     let mut bench = Bench {
         stopwatch: Stopwatch::new(Path::new(env!("CARGO_TARGET_TMPDIR")).join("criterion")),
-        table: Table::new(&["Work", "`grid`", "Peer", "Times as fast", "Must reach", "Goal"]),
+        table: Table::new(&["Work", "`grid`", "Peer", "Times as fast"]),
     };
     let parts = [
         ("wins", wins::run as fn(&mut Bench)),
@@ -38,4 +39,7 @@ fn main() {
     let growth = is_wanted("growth").then(|| growth::run(&mut bench.stopwatch));
     println!("\n{}", bench.table);
     growth.inspect(|table| println!("{table}"));
+    if is_wanted("search") {
+        println!("{}", search::run());
+    }
 }

@@ -4,7 +4,6 @@ use std::fmt::{Debug, Display, Write};
 use std::str::FromStr;
 
 use grid::{FromGlyph, Grid};
-use grid_bench::Target::AtLeast;
 use grid_bench::contender;
 
 use crate::Bench;
@@ -38,7 +37,7 @@ fn race<T: FromGlyph + FromStr + Display + Debug + PartialEq>(
     board: Grid<T>,
 ) {
     let what = format!("{} by {} {cells}", board.num_cols(), board.num_rows());
-    let (text, targets) = (board.to_string(), [AtLeast(1.0), AtLeast(2.0)]);
+    let text = board.to_string();
 
     let work = format!("parse {what}");
     let [(_, ours), plain] = bench.stopwatch.race(
@@ -48,7 +47,7 @@ fn race<T: FromGlyph + FromStr + Display + Debug + PartialEq>(
             contender("`split_whitespace`", &text, |text| split(text), |_, board| board),
         ],
     );
-    bench.record(&work, ours, plain, targets);
+    bench.record(&work, ours, plain);
 
     let work = format!("print {what}");
     let [(_, ours), plain] = bench.stopwatch.race(
@@ -58,7 +57,7 @@ fn race<T: FromGlyph + FromStr + Display + Debug + PartialEq>(
             contender("a `write!` loop", &board, |board| write(board), |_, text| text),
         ],
     );
-    bench.record(&work, ours, plain, targets);
+    bench.record(&work, ours, plain);
 }
 
 pub fn run(bench: &mut Bench) {

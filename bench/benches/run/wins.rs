@@ -1,7 +1,6 @@
 //! `check_win`, against four nested loops over a list of columns.
 
 use grid::connect4::{Board, Disc, Game, check_win};
-use grid_bench::Target::AtLeast;
 use grid_bench::contender;
 
 use crate::Bench;
@@ -30,7 +29,7 @@ fn positions() -> Vec<(Board, Disc)> {
     games.map(|game| (game.visible(), game.turn().other())).collect()
 }
 
-fn race(bench: &mut Bench, work: &str, boards: Vec<(Board, Disc)>, must: f64, goal: f64) {
+fn race(bench: &mut Bench, work: &str, boards: Vec<(Board, Disc)>) {
     fn verdicts<B>(boards: &[(B, Disc)], check: impl Fn(&B, Disc) -> bool) -> Vec<bool> {
         boards.iter().map(|(board, disc)| check(board, *disc)).collect()
     }
@@ -44,15 +43,15 @@ fn race(bench: &mut Bench, work: &str, boards: Vec<(Board, Disc)>, must: f64, go
             contender("plain loops", columns, |boards| verdicts(boards, loops), |_, won| won),
         ],
     );
-    bench.record(work, ours.1 / count, (plain.0, plain.1 / count), [AtLeast(must), AtLeast(goal)]);
+    bench.record(work, ours.1 / count, (plain.0, plain.1 / count));
 }
 
 pub fn run(bench: &mut Bench) {
-    race(bench, "`check_win`, real 7 by 6 positions", positions(), 5.0, 10.0);
+    race(bench, "`check_win`, real 7 by 6 positions", positions());
 
     // Pairs of discs, shifted by two on each row, never make more than two in a line.
     let disc = |n: usize| if n % 4 < 2 { Disc::Yellow } else { Disc::Red };
     let board = Board::from_fn(1000, 1000, |at| Some(disc(at.x + 2 * at.y)));
     assert!(!check_win(&board, Disc::Yellow));
-    race(bench, "`check_win`, 1000 by 1000 with no win", vec![(board, Disc::Yellow)], 10.0, 20.0);
+    race(bench, "`check_win`, 1000 by 1000 with no win", vec![(board, Disc::Yellow)]);
 }
