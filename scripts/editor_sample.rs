@@ -98,3 +98,29 @@ pub fn assertions(board: &Grid<Tile>) {
         },
     );
 }
+
+grid::legend! { pub Levels: u8 { '.' => 0, n: u8 => n, '+' matches 10.., '?' matches _ } }
+
+pub fn stories(most: usize) {
+    let row = grid::Adapter::cells((2, 1), || [0_u8; 2], |r, x: usize, _| r[x], |r, x, _, n| r[x] = n);
+    // is [u8; 2]
+    let _end = frames! { Levels:
+        ===                     ===                          ===
+        . 1  =[0 -> _, 1 -> 1]=>1 2  =[0 -> n if n < most]=> ? +
+        ===                     ===                          ===
+    }
+    .on(&row)
+    .assert_moves(|row, x: usize| {
+        row[x] += 1;
+        x
+    });
+    // is Grid<char>
+    let _rest = frames! {
+        "ab"                "b"
+        "cd"  =[0 -> _]=>   "d"
+    }
+    .assert_moves(|board, x| board.remove_col(x));
+    // is Grid<&str>
+    let _wide = grid! { #[ragged = ".."] #[cell_width = 2] ["..Ab", "Cd"] };
+    assert_grid_eq!(row.view(&[0, 1]), grid! { Levels: ".?" });
+}
