@@ -43,7 +43,7 @@ fn a_move_is_any_expression() {
         a
     }
     let (word, mut seen) = (String::from("x"), Vec::new());
-    frames! { "a" =[pick::<usize, fn() -> u8>(1, || 0), word.len(), [1, 3].into_iter().fold(0, |a: usize, b| a + b) - 1, if 1 < 2 { 4 } else { 0 }, "]=>".len(),]=> "a" }
+    frames! { "a" =[pick::<usize, fn() -> u8>(1, || 0), word.len(), [1, 3].into_iter().fold(0, |a: usize, b| a.max(b)), if 1 < 2 { 4 } else { 0 }, "]=>".len(),]=> "a" }
         .assert_moves(|_, n| seen.push(n));
     assert_eq!(seen, [1, 1, 3, 4, 3]);
     frames! { "a" =[|a: u8, b: u8| a | b -> 3]=> "a" }.assert_moves(|_, or| or(1, 2));

@@ -32,12 +32,15 @@ fn tall(rows: usize) -> String {
     test(&format!("grid::frames! {{\n= => =\n{rows}=    =\n}}.assert_steps(|_| ());"))
 }
 
+/// Its name, its usual size, and its cost at a size.
+type Case<'a> = (&'a str, usize, &'a dyn Fn(usize) -> Cost);
+
 pub fn run() -> Table {
     let project = Project::new("failures", &grid_dependency(), String::new());
     let output = |rows| test(&format!("grid::assert_picture!({:?}, \"x\");", ragged_text(rows)));
     let picture =
         |rows| format!("pub fn f() {{ grid::assert_picture!(1, {:?}); }}", ragged_text(rows));
-    let cases: [(&str, usize, &dyn Fn(usize) -> Cost); 9] = [
+    let cases: [Case<'_>; 9] = [
         ("failing on output of one long row and `n` short ones", 3000, &|n| {
             project.run_tests(&output(n), false, false)
         }),

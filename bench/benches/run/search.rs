@@ -91,7 +91,7 @@ fn measure<T: Glyph + Copy + Debug + PartialEq + 'static, const N: usize>(
     table: &mut Table,
     bug: &str,
     (size, cells, step): ((usize, usize), [T; N], Step<T>),
-    stand: fn(Adapter<Grid<T>, T>) -> Adapter<Grid<T>, T>,
+    stand: impl Fn(Adapter<Grid<T>, T>) -> Adapter<Grid<T>, T>,
     smallest: Shape,
 ) {
     let new = move || Grid::filled(size.0, size.1, cells[0]);

@@ -17,7 +17,6 @@ use crate::picture::embedded::Script;
 use crate::picture::places;
 
 /// All that an assertion has to say to the updater.
-#[cfg_attr(not(feature = "std"), expect(dead_code, reason = "there is no updater"))]
 pub(crate) struct Request {
     /// `None` if the pictures are not written in the assertion.
     pub script: Option<Script>,
