@@ -28,11 +28,13 @@ impl Boards {
     /// drawn alike on every board would almost never fill a row.
     #[inline]
     pub fn next(&mut self, (cols, rows): (usize, usize), kinds: usize) -> Grid<usize> {
-        let mut share = self.below(WHOLE + 1);
-        // Rules about full rows show only on nearly full boards, so those come more often.
-        if self.below(3) == 0 {
-            share /= 6;
-        }
+        let share = match self.below(8) {
+            // Rules about full rows show only on nearly full boards.
+            0 => self.below(WHOLE / 6 + 1),
+            // A slip at one edge shows only where no other piece hides it.
+            1..=3 => WHOLE - 1 - self.below(WHOLE / 4),
+            _ => self.below(WHOLE + 1),
+        };
         // Rules about equal neighbours show only where few kinds meet.
         let others = kinds as u64 - 1;
         let (first, used) =
