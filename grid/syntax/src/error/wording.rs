@@ -209,7 +209,7 @@ impl Fault {
             }
             Self::MissingComma => fixed(
                 "expected `,` or `=>` before this",
-                "put `,` between rows, and `=>` between frames; rows side by side must start on a line of their own",
+                "put `,` between rows, and `=>` between frames; frames side by side all open on one line, with no code before them",
             ),
             Self::LineBreakInRow => {
                 fixed("this row has a line break in it", "give each row a string of its own")

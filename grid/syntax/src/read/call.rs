@@ -35,13 +35,16 @@ impl Reader<'_> {
     fn holder(&mut self, source: &str, at: usize) -> Result<Held, Error> {
         let fail = |fault: Fault| Err(fault.at(first_line(source, at..source.len())));
         let is_fenced = source[at..].starts_with('=');
+        let has_stray_moves = source[at..].starts_with("=[") && !self.has_frames();
+        if has_stray_moves && !self.document.holders.is_empty() {
+            return fail(Fault::SeveralPictures);
+        }
         if let Some(fault) = self.fault_before_holder(is_fenced) {
             return fail(fault);
         }
         if is_fenced {
             if !is_fence(&source[at..word_end(source, at)]) {
-                let has_moves = source[at..].starts_with("=[") && !self.has_frames();
-                return fail(if has_moves { Fault::StrayArrow } else { Fault::TextOnFence });
+                return fail(if has_stray_moves { Fault::StrayArrow } else { Fault::TextOnFence });
             }
             return self.tokens(source, at);
         }
