@@ -54,11 +54,9 @@ fn format(bits: usize) -> Format {
 }
 
 fn in_a_format(text: &str, format: &Format) {
-    // A run of millions is legal, and only slow.
+    // A run of millions is legal, and takes gigabytes. Wide cells can cut one out of any long number.
     let mut numbers = text.split(|c: char| !c.is_ascii_digit() && !"|-".contains(c));
-    if numbers.any(|number| {
-        (4..9).contains(&number.replace(['|', '-'], "").trim_start_matches('0').len())
-    }) {
+    if numbers.any(|number| number.bytes().filter(u8::is_ascii_digit).count() > 3) {
         return;
     }
     if let Err(error) = format.parse::<String>(text) {

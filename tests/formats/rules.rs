@@ -60,3 +60,10 @@ fn a_format_can_be_shared_between_threads() {
     static NOTED: std::sync::LazyLock<Format> = std::sync::LazyLock::new(noted);
     assert_eq!(std::thread::spawn(|| NOTED.parse::<u8>(";\n1")).join().unwrap(), Ok(grid!["1"]));
 }
+
+#[test]
+fn a_run_length_starts_at_the_edge_of_a_wide_cell() {
+    let format = Format::new().cell_width(2).run_lengths("..");
+    let row = format.parse::<String>("a1101bc").unwrap();
+    assert_eq!((row.num_cols(), &*row[0], &*row[1], &*row[102]), (103, "a1", "..", "bc"));
+}
