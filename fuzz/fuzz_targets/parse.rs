@@ -77,9 +77,7 @@ fn check_place(text: &str, error: &ParseError) {
 fn in_a_macro(source: &str, options: Options<'_>) {
     match grid_syntax::read(source, options) {
         Ok(document) => {
-            assert!(
-                document.holders.iter().all(|holder| source.get(holder.span.clone()).is_some())
-            );
+            assert!(document.items.iter().all(|item| source.get(item.span.clone()).is_some()));
             for frame in &document.frames {
                 let (cols, rows) = frame.sketch.size();
                 assert_eq!(frame.sketch.symbols().len(), cols * rows);

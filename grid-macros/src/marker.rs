@@ -74,7 +74,7 @@ impl Marker {
             Self::Dot => quote!(#private::Dot),
             Self::Char(c) => quote!(#private::Char<#c>),
             Self::Integer(value, Bits { unsigned, signed }) => {
-                quote!(#private::Integer<#value, #unsigned, #signed>)
+                quote!(#private::Digits<#value, #unsigned, #signed>)
             }
             Self::Word { hash, float, is_u128 } => quote!(#private::Word<#hash, #float, #is_u128>),
         }

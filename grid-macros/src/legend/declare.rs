@@ -6,7 +6,7 @@ use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Token, Type, Visibility};
 
 use super::expand::impls;
-use super::table::{Meaning, NumberEntry, Table};
+use super::table::{Declaration, Meaning, NumberEntry};
 use crate::mistake::{Mistake, to_tokens};
 use crate::private::Private;
 use crate::split::{self, is_word, starts_with, stream};
@@ -35,7 +35,7 @@ fn legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStream>
     let content;
     syn::braced!(content in input);
     let private = Private::of([krate.clone()]);
-    let mut table = Table::new(private.clone(), name.clone(), cell.to_token_stream());
+    let mut table = Declaration::new(private.clone(), name.clone(), cell.to_token_stream());
     let tokens = Vec::from_iter(content.parse::<TokenStream>()?);
     if let Err(error) = entries(&tokens, &mut table) {
         table.errors.push(error);
@@ -91,7 +91,7 @@ fn legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStream>
     })
 }
 
-fn entries(mut tokens: &[TokenTree], table: &mut Table) -> syn::Result<()> {
+fn entries(mut tokens: &[TokenTree], table: &mut Declaration) -> syn::Result<()> {
     while let Some(first) = tokens.first() {
         let (cfg, rest) = attributes(tokens)?;
         let span = rest.first().unwrap_or(first).span();
@@ -139,7 +139,7 @@ fn glyph_entry<'a>(
     cfg: TokenStream,
     mut tokens: &'a [TokenTree],
     span: Span,
-    table: &mut Table,
+    table: &mut Declaration,
 ) -> syn::Result<&'a [TokenTree]> {
     let mut glyphs = Vec::new();
     while let [glyph, rest @ ..] = tokens {
@@ -167,7 +167,7 @@ fn number_entry<'a>(
     cfg: TokenStream,
     binding: &Ident,
     tokens: &'a [TokenTree],
-    table: &mut Table,
+    table: &mut Declaration,
 ) -> syn::Result<&'a [TokenTree]> {
     let (integer, rest) = split::expression(tokens, &[","]);
     let integer = syn::parse2(stream(integer)).map_err(|_| Mistake::BadEntry.at(binding.span()))?;

@@ -6,7 +6,7 @@ use syn::parse::ParseStream;
 use syn::{Attribute, Data, DeriveInput, Fields, Path, Token, Variant};
 
 use super::expand::impls;
-use super::table::{Meaning, Table};
+use super::table::{Declaration, Meaning};
 use crate::mistake::{Mistake, to_tokens};
 use crate::private::Private;
 use crate::split::{is_punct, unwrapped};
@@ -17,7 +17,8 @@ pub fn derive(input: TokenStream) -> TokenStream {
         Err(error) => return to_tokens(error),
     };
     let (name, (_, arguments, _)) = (&input.ident, input.generics.split_for_impl());
-    let mut table = Table::new(Private::of(quote!(::grid)), name.clone(), quote!(#name #arguments));
+    let mut table =
+        Declaration::new(Private::of(quote!(::grid)), name.clone(), quote!(#name #arguments));
     for attribute in glyph_attributes(&input.attrs) {
         match attribute.parse_args_with(crate_option) {
             Ok(path) => table.private = Private::of(path),
@@ -55,7 +56,7 @@ fn crate_option(input: ParseStream<'_>) -> syn::Result<TokenStream> {
     Ok(input.call(Path::parse_mod_style)?.into_token_stream())
 }
 
-fn add_variant(Variant { ident, attrs, .. }: &Variant, table: &mut Table) {
+fn add_variant(Variant { ident, attrs, .. }: &Variant, table: &mut Declaration) {
     if glyph_attributes(attrs).next().is_none() {
         table.errors.push(Mistake::VariantHasNoGlyph(&ident.to_string()).at(ident.span()));
     }

@@ -8,12 +8,12 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::knowledge;
-use super::table::{Entry, Meaning, NumberEntry, Table};
+use super::table::{Declaration, Entry, Meaning, NumberEntry};
 use crate::mistake::{Mistake, UNUSED_BINDING, to_tokens};
 use crate::split::Pattern;
 
 /// After an error the legend has every glyph, so that its pictures add no errors of their own.
-pub fn impls(mut table: Table) -> TokenStream {
+pub fn impls(mut table: Declaration) -> TokenStream {
     if table.entries.is_empty() && table.number.is_none() && table.errors.is_empty() {
         table.errors.push(Mistake::NoEntries.at(table.name.span()));
     }
@@ -21,7 +21,7 @@ pub fn impls(mut table: Table) -> TokenStream {
         let stand_in = stand_in(&table);
         return table.errors.into_iter().map(to_tokens).chain([stand_in]).gather();
     }
-    let Table { private, cell, .. } = &table;
+    let Declaration { private, cell, .. } = &table;
     let constants =
         table.entries.iter().enumerate().filter_map(|(n, Entry { cfg, meaning, .. })| {
             let (Meaning::Value(value), constant) = (meaning, constant_name(n)) else {
@@ -54,7 +54,7 @@ fn constant_name(n: usize) -> proc_macro2::Ident {
 }
 
 /// The constant expression of entry `n`, unless it is a pattern.
-fn plain_value(table: &Table, n: usize) -> Option<TokenStream> {
+fn plain_value(table: &Declaration, n: usize) -> Option<TokenStream> {
     let (name, constant) = (&table.name, constant_name(n));
     match &table.entries[n].meaning {
         Meaning::Variant(variant) => Some(quote!(#name::#variant)),
@@ -63,8 +63,8 @@ fn plain_value(table: &Table, n: usize) -> Option<TokenStream> {
     }
 }
 
-fn parse(table: &Table) -> TokenStream {
-    let Table { private, name, cell, .. } = table;
+fn parse(table: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = table;
     let arms = table.entries.iter().enumerate().map(|(n, Entry { cfg, glyphs, meaning })| {
         let value = match meaning {
             Meaning::Pattern(_, value) => value.clone(),
@@ -108,8 +108,8 @@ fn parse(table: &Table) -> TokenStream {
     }
 }
 
-fn patterns(table: &Table) -> TokenStream {
-    let Table { private, name, cell, .. } = table;
+fn patterns(table: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = table;
     let (mut is_pattern, mut fits) = (Vec::new(), Vec::new());
     for Entry { cfg, glyphs, meaning } in &table.entries {
         let Meaning::Pattern(Pattern { pattern, guard }, _) = meaning else { continue };
@@ -141,8 +141,8 @@ fn patterns(table: &Table) -> TokenStream {
     quote!(impl #private::Patterns<#cell> for #name { #methods })
 }
 
-fn draw(table: &Table) -> TokenStream {
-    let Table { private, name, cell, .. } = table;
+fn draw(table: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = table;
     let (mut variants, mut values, mut patterns) = (Vec::new(), Vec::new(), Vec::new());
     for (n, Entry { cfg, glyphs, meaning }) in table.entries.iter().enumerate() {
         let (glyph, constant) = (&glyphs[0], constant_name(n));
@@ -186,8 +186,8 @@ fn draw(table: &Table) -> TokenStream {
     }
 }
 
-fn constant(table: &Table) -> TokenStream {
-    let Table { private, name, cell, .. } = table;
+fn constant(table: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = table;
     let plain =
         (0..table.entries.len()).filter_map(|n| Some((&table.entries[n], plain_value(table, n)?)));
     let chosen = plain.clone().map(|(Entry { cfg, glyphs, .. }, value)| quote!(#cfg if __GridGlyph::GLYPH.is_among(&[#(#glyphs),*]) { break 'cell #value; }));
@@ -212,7 +212,7 @@ fn constant(table: &Table) -> TokenStream {
 }
 
 /// Impls that are never run.
-fn stand_in(Table { private, name, cell, generics, .. }: &Table) -> TokenStream {
+fn stand_in(Declaration { private, name, cell, generics, .. }: &Declaration) -> TokenStream {
     let (parameters, arguments, bounds) = generics.split_for_impl();
     let mut with_glyph = syn::parse2::<syn::Generics>(quote!(#parameters)).unwrap_or_default();
     with_glyph.params.push(syn::parse_quote!(__GridGlyph));

@@ -5,7 +5,7 @@ use grid_syntax::Symbol;
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::table::{Entry, Meaning, NumberEntry, Table};
+use super::table::{Declaration, Entry, Meaning, NumberEntry};
 use crate::file::has_prelude;
 use crate::marker::{Bits, Marker};
 
@@ -14,8 +14,8 @@ const MOST_CHARS: usize = 24;
 /// The longer glyphs that an error lists.
 const MOST_WORDS: usize = 12;
 
-pub fn impls(table: &Table) -> TokenStream {
-    let Table { private, name, cell, .. } = table;
+pub fn impls(table: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = table;
     let knows = |cfg: &TokenStream, marker: Marker, entry: &TokenStream| {
         let marker = marker.to_type(private);
         quote!(#cfg impl #private::Knows<#marker> for #name { type Entry = #entry; })
@@ -68,8 +68,8 @@ pub fn impls(table: &Table) -> TokenStream {
 
 /// One impl for each class of integers. It would clash with that of an entry such as `"-1"`, so a
 /// class has the one or the other, by whether the number's type holds it.
-fn integers(table: &Table, number: &NumberEntry) -> TokenStream {
-    let (Table { private, name, .. }, NumberEntry { cfg, integer, .. }) = (table, number);
+fn integers(table: &Declaration, number: &NumberEntry) -> TokenStream {
+    let (Declaration { private, name, .. }, NumberEntry { cfg, integer, .. }) = (table, number);
     let is_listed = |class| {
         table.glyphs().any(|glyph| matches!(Marker::of(Symbol::Text(glyph)), Marker::Integer(_, bits) if bits == class))
     };
@@ -83,7 +83,7 @@ fn integers(table: &Table, number: &NumberEntry) -> TokenStream {
     let impls = classes.into_iter().map(|Bits { unsigned, signed }| {
         quote! {
             #cfg
-            impl<const __GRID_N: #private::i128> #private::Knows<#private::Integer<__GRID_N, #unsigned, #signed>> for #name {
+            impl<const __GRID_N: #private::i128> #private::Knows<#private::Digits<__GRID_N, #unsigned, #signed>> for #name {
                 type Entry = #integer;
             }
         }
@@ -99,7 +99,7 @@ fn holds(number: &NumberEntry, class: Bits) -> bool {
 }
 
 /// A type whose name lists the glyphs, and a module with a type for each that is a plain word.
-fn alphabet(table: &Table) -> (TokenStream, TokenStream) {
+fn alphabet(table: &Declaration) -> (TokenStream, TokenStream) {
     let private = &table.private;
     let mut glyphs = Vec::<&str>::new();
     for glyph in table.glyphs() {

@@ -1,4 +1,4 @@
-//! `#[derive(Glyph)]` and `legend!`. Both read their input into a [`Table`](table::Table), from
+//! `#[derive(Glyph)]` and `legend!`. Both read their input into a [`Declaration`](table::Declaration), from
 //! which the same impls are written.
 
 mod declare;

@@ -11,7 +11,7 @@ use crate::mistake::Mistake;
 use crate::private::Private;
 use crate::split::Pattern;
 
-pub struct Table {
+pub struct Declaration {
     /// The path of the library's hidden module.
     pub private: Private,
     /// The type that the impls are for.
@@ -50,7 +50,7 @@ pub struct NumberEntry {
     pub value: TokenStream,
 }
 
-impl Table {
+impl Declaration {
     pub fn new(private: Private, name: Ident, cell: TokenStream) -> Self {
         let (generics, entries, errors, used) = Default::default();
         Self { private, name, generics, cell, entries, number: None, errors, used }

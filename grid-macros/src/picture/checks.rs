@@ -6,7 +6,7 @@ use grid_syntax::Gather;
 use grid_syntax::literal::quoted;
 use grid_syntax::number::is_integer;
 use grid_syntax::text::{position, printable};
-use grid_syntax::{Document, Frame, Holder, HolderKind, Layout, NOTES, Symbol, advise};
+use grid_syntax::{CallItem, Document, Frame, ItemKind, Layout, NOTES, Symbol, advise};
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 
@@ -50,7 +50,7 @@ pub struct Checks<'a> {
 impl<'a> Checks<'a> {
     pub fn of(input: &'a Input, source: &Source, document: &'a Document) -> Self {
         let mut checks = Vec::new();
-        let mut seen = Seen::new(input.kind);
+        let mut seen = CheckedGlyphs::new(input.kind);
         let has_filling = |frame: &Frame| {
             (0..frame.sketch.symbols().len()).any(|index| frame.cell_span(index).is_empty())
         };
@@ -69,8 +69,8 @@ impl<'a> Checks<'a> {
                 notes,
             });
         }
-        for holder in &document.holders {
-            for n in holder.frames.clone() {
+        for item in &document.items {
+            for n in item.frames.clone() {
                 let frame = &document.frames[n];
                 for index in 0..frame.sketch.symbols().len() {
                     let symbol = frame.sketch.symbol(index);
@@ -84,12 +84,12 @@ impl<'a> Checks<'a> {
                         Kind::Frames if n == 0 => Need::Value,
                         _ => Need::Known,
                     };
-                    let span = source.span_at(if holder.has_own_text() {
-                        holder.span.start
+                    let span = source.span_at(if item.has_own_text() {
+                        item.span.start
                     } else {
                         cell.start
                     });
-                    let notes = notes(input, source, holder, frame, index);
+                    let notes = notes(input, source, item, frame, index);
                     checks.push(Check { symbol, marker: Marker::of(symbol), need, span, notes });
                 }
             }
@@ -152,7 +152,7 @@ pub fn default_type(
 }
 
 /// The glyphs that have a check already.
-struct Seen<'a> {
+struct CheckedGlyphs<'a> {
     /// Nearly all glyphs are one byte, and hashing each cell would take longer than reading it.
     bytes: [bool; 128],
     others: HashSet<Symbol<'a>>,
@@ -160,7 +160,7 @@ struct Seen<'a> {
     most: usize,
 }
 
-impl<'a> Seen<'a> {
+impl<'a> CheckedGlyphs<'a> {
     fn new(kind: Kind) -> Self {
         // An array is built at compile time, so it has no later check to fall back on.
         let most = if kind == Kind::Array { usize::MAX } else { MOST_MARKERS };
@@ -182,20 +182,20 @@ impl<'a> Seen<'a> {
 fn notes(
     input: &Input,
     source: &Source,
-    holder: &Holder,
+    item: &CallItem,
     frame: &Frame,
     index: usize,
 ) -> Vec<String> {
     let (mut notes, cell) = (Vec::new(), frame.cell_span(index));
-    let text = holder.text(&source.text);
-    if let HolderKind::File { path, .. } = &holder.kind {
+    let text = item.text(&source.text);
+    if let ItemKind::File { path, .. } = &item.kind {
         let (line, column) = position(text, cell.start);
         notes.push(format!("it is at {}:{line}:{column}", printable(path, 200)));
     }
     let may_be_notation =
         matches!(frame.sketch.symbol(index).text(), " " | "/" | "|" | "-" | "+" | "!" | ";");
     if !frame.layout.is_fenced() && (may_be_notation || !notes.is_empty()) {
-        let quotes = if holder.has_own_text() { &[][..] } else { &['"'] };
+        let quotes = if item.has_own_text() { &[][..] } else { &['"'] };
         let mut rows =
             frame.rows.iter().map(|row| (row.start, text[row.clone()].trim_matches(quotes)));
         match advise(&mut rows, input.notation()) {

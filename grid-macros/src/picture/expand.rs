@@ -5,7 +5,7 @@ use grid_syntax::Gather;
 use grid_syntax::encoding::encode;
 use grid_syntax::literal::Literal;
 use grid_syntax::text::{hash, is_walled, surroundings_hash};
-use grid_syntax::{Document, Frame, HolderKind, Notation, Style, Symbol};
+use grid_syntax::{Document, Frame, ItemKind, Notation, Style, Symbol};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 
@@ -144,18 +144,18 @@ fn script(
     includes: &[Include],
 ) -> TokenStream {
     let (mut frames, mut files) = (Vec::new(), Vec::new());
-    for holder in &document.holders {
-        for Frame { sketch, layout, .. } in &document.frames[holder.frames.clone()] {
+    for item in &document.items {
+        for Frame { sketch, layout, .. } in &document.frames[item.frames.clone()] {
             let ((cols, rows), cells) = (sketch.size(), encode(sketch));
-            let style = Style { form: holder.form(), layout: *layout }.number();
+            let style = Style { form: item.form(), layout: *layout }.number();
             frames.push(quote!((#cols, #rows, #style, #cells)));
         }
-        if let HolderKind::File { path, text } = &holder.kind {
+        if let ItemKind::File { path, text } = &item.kind {
             let include = includes.iter().find(|include| include.written == *path);
             let path =
                 include.and_then(|include| include.in_package.as_deref()).unwrap_or_default();
             let (hash, first, count) =
-                (hash(text.as_bytes()), holder.frames.start, holder.frames.len());
+                (hash(text.as_bytes()), item.frames.start, item.frames.len());
             files.push(quote!((#path, #hash, #first, #count)));
         }
     }
@@ -175,7 +175,7 @@ fn script(
 
 /// The lines of a fenced picture whose rows have walls, between which blanks may count.
 fn border<'a>(source: &'a Source, document: &'a Document) -> Vec<&'a str> {
-    let (frame, text) = (&document.frames[0], document.holders[0].text(&source.text));
+    let (frame, text) = (&document.frames[0], document.items[0].text(&source.text));
     let rows = frame.rows.iter().map(|row| &text[row.clone()]);
     match &frame.fences {
         Some([open, close]) if is_walled(rows.clone()) => {

@@ -39,10 +39,10 @@ pub fn read(input: &Input, source: &Source, document: &Document) -> syn::Result<
         }
     }
     let mut moves = Vec::new();
-    for holder in &document.holders {
-        let first = document.arrows.partition_point(|arrow| arrow.after < holder.frames.start);
+    for item in &document.items {
+        let first = document.arrows.partition_point(|arrow| arrow.after < item.frames.start);
         for arrow in
-            document.arrows[first..].iter().take_while(|arrow| arrow.after < holder.frames.end)
+            document.arrows[first..].iter().take_while(|arrow| arrow.after < item.frames.end)
         {
             let brackets = arrow
                 .moves()
@@ -55,9 +55,9 @@ pub fn read(input: &Input, source: &Source, document: &Document) -> syn::Result<
                     &mut moves,
                 )?;
             } else if moves.last().is_none_or(|last: &Move| last.step != arrow.after) {
-                let is_in_text = holder.has_own_text() && arrow.after + 1 < holder.frames.end;
+                let is_in_text = item.has_own_text() && arrow.after + 1 < item.frames.end;
                 let span =
-                    source.span_at(if is_in_text { holder.span.start } else { arrow.span.start });
+                    source.span_at(if is_in_text { item.span.start } else { arrow.span.start });
                 moves.push(Move {
                     step: arrow.after,
                     value: None,

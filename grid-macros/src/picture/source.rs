@@ -57,7 +57,7 @@ impl Source {
         self.leaves.get(after.saturating_sub(1)).map_or_else(Span::call_site, |leaf| leaf.span)
     }
 
-    pub fn error(&self, error: &grid_syntax::Error) -> syn::Error {
+    pub fn error(&self, error: &grid_syntax::SyntaxError) -> syn::Error {
         // syn underlines from the first of these tokens to the last.
         let ends =
             [error.span.start, error.span.end.saturating_sub(1).max(error.span.start)].map(|at| {

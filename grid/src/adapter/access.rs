@@ -12,19 +12,19 @@ use crate::picture::places;
 use crate::{Coord, Grid};
 
 pub(super) enum Access<B, T> {
-    Cells(Cells<B, T>),
+    Cells(GetAndSet<B, T>),
     Sparse(Sparse<B, T>),
-    Whole { load: Box<dyn Fn(Grid<T>) -> Fallible<B>>, view: Look<B, Fallible<Grid<T>>> },
+    Whole { load: Box<dyn Fn(Grid<T>) -> Fallible<B>>, view: Viewer<B, Fallible<Grid<T>>> },
 }
 
 /// A result, or the report of why the adapter has none.
 pub(super) type Fallible<R> = Result<R, String>;
 type Get<B, T> = Box<dyn Fn(&B, Point) -> Fallible<T>>;
 type Set<B, T> = Box<dyn Fn(&mut B, Point, T) -> Fallible<()>>;
-type Look<B, R> = Box<dyn Fn(&B) -> R>;
+type Viewer<B, R> = Box<dyn Fn(&B) -> R>;
 type Points<T> = Vec<(Point, T)>;
 
-pub(super) struct Cells<B, T> {
+pub(super) struct GetAndSet<B, T> {
     pub size: (usize, usize),
     pub new: Box<dyn Fn() -> B>,
     pub get: Get<B, T>,
@@ -35,7 +35,7 @@ pub(super) struct Sparse<B, T> {
     pub blank: T,
     pub clone: fn(&T) -> T,
     pub load: Box<dyn Fn(Points<T>) -> Fallible<B>>,
-    pub view: Look<B, Points<T>>,
+    pub view: Viewer<B, Points<T>>,
 }
 
 impl<B, T: PartialEq> Access<B, T> {
@@ -53,7 +53,7 @@ impl<B, T: PartialEq> Access<B, T> {
                     points.into_iter().filter(|(_, cell)| *cell != sparse.blank).collect(),
                 )
             }
-            Self::Cells(Cells { size, .. }) if cols > size.0 || rows > size.1 => Err(format!(
+            Self::Cells(GetAndSet { size, .. }) if cols > size.0 || rows > size.1 => Err(format!(
                 "the picture is {cols} by {rows}, but the board is only {} by {} (columns by rows)",
                 size.0, size.1
             )),
@@ -97,7 +97,7 @@ impl<B, T: PartialEq> Access<B, T> {
     }
 }
 
-impl<B, T> Cells<B, T> {
+impl<B, T> GetAndSet<B, T> {
     fn all(&self, board: &B, axes: &Axes) -> Fallible<Grid<T>> {
         let ((cols, rows), rulers) = (self.size, Rulers::new(axes, self.size.1, self.size.1));
         let cells = places(self.size)

@@ -9,7 +9,7 @@ use core::fmt;
 
 use grid_syntax::TEXT_LIMIT;
 
-use super::access::{Access, Cells, Fallible, Sparse};
+use super::access::{Access, Fallible, GetAndSet, Sparse};
 use super::integer::{Integer, narrow, widen};
 use super::view::View;
 use crate::mismatch::{Axes, Naming};
@@ -85,7 +85,7 @@ impl<B, T> Adapter<B, T> {
                 "a board cannot be {cols} by {rows}: its sides are 0 or more, and it has at most {TEXT_LIMIT} cells"
             )
         };
-        Self::with(Access::Cells(Cells {
+        Self::with(Access::Cells(GetAndSet {
             size,
             new: Box::new(new),
             get: Box::new(move |board, point| narrow(point).map(|(x, y)| get(board, x, y))),

@@ -24,13 +24,13 @@ pub enum Borrowed<'a, T> {
     label = "expected a `Grid`, an array or `Vec` of rows, or an adapter's `view`",
     note = "look at it through a `grid::Adapter`; to compare what it prints, use `assert_picture!`"
 )]
-pub trait Board {
+pub trait AsBoard {
     type Cell;
 
     fn borrowed(&self) -> Borrowed<'_, Self::Cell>;
 }
 
-pub trait Row {
+pub trait AsRow {
     type Cell;
     const WIDTH: Option<usize>;
 
@@ -38,7 +38,7 @@ pub trait Row {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T> Board for Grid<T> {
+impl<T> AsBoard for Grid<T> {
     type Cell = T;
 
     fn borrowed(&self) -> Borrowed<'_, T> {
@@ -51,7 +51,7 @@ impl<T> Board for Grid<T> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T> Board for View<T> {
+impl<T> AsBoard for View<T> {
     type Cell = T;
 
     fn borrowed(&self) -> Borrowed<'_, T> {
@@ -62,7 +62,7 @@ impl<T> Board for View<T> {
 macro_rules! lists_of_rows {
     ($([$($generics:tt)*] $list:ty;)*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<R: Row, $($generics)*> Board for $list {
+        impl<R: AsRow, $($generics)*> AsBoard for $list {
             type Cell = R::Cell;
 
             fn borrowed(&self) -> Borrowed<'_, R::Cell> {
@@ -77,7 +77,7 @@ lists_of_rows!([] [R]; [] Vec<R>; [const H: usize] [R; H];);
 macro_rules! pointers {
     ($($pointer:ty),*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<P: Board + ?Sized> Board for $pointer {
+        impl<P: AsBoard + ?Sized> AsBoard for $pointer {
             type Cell = P::Cell;
 
             fn borrowed(&self) -> Borrowed<'_, P::Cell> {
@@ -85,7 +85,7 @@ macro_rules! pointers {
             }
         }
 
-        impl<P: Row + ?Sized> Row for $pointer {
+        impl<P: AsRow + ?Sized> AsRow for $pointer {
             type Cell = P::Cell;
             const WIDTH: Option<usize> = P::WIDTH;
 
@@ -100,7 +100,7 @@ pointers!(&P, &mut P, Box<P>);
 
 macro_rules! rows {
     ($([$($generics:tt)*] $row:ty, $width:expr;)*) => {$(
-        impl<T, $($generics)*> Row for $row {
+        impl<T, $($generics)*> AsRow for $row {
             type Cell = T;
             const WIDTH: Option<usize> = $width;
 

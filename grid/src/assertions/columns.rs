@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use grid_syntax::Gather;
-use grid_syntax::text::Ruler;
+use grid_syntax::text::ColumnCounter;
 use grid_syntax::{Frame, Symbol};
 
 /// Where a terminal stops its tabs.
@@ -24,7 +24,7 @@ pub(super) fn misplaced<'a>(
 ) -> Option<impl Iterator<Item = Vec<Symbol<'a>>>> {
     let (cols, rows) = frame.sketch.size();
     let places = |y: usize| {
-        let mut ruler = Ruler::new(text, TAB, frame.rows[y].start);
+        let mut ruler = ColumnCounter::new(text, TAB, frame.rows[y].start);
         (y * cols..(y + 1) * cols).map(|index| ruler.columns(&frame.cell_span(index))).list()
     };
     let places = (0..rows).map(places).list();

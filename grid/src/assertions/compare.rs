@@ -1,4 +1,4 @@
-//! The one comparison. It sees boards only through [`Shown`], so it is compiled once.
+//! The one comparison. It sees boards only through [`AnyBoard`], so it is compiled once.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -10,7 +10,7 @@ use crate::picture::{Snapshot, places};
 use grid_syntax::Gather;
 
 /// A board of any cell type.
-pub(super) trait Shown {
+pub(super) trait AnyBoard {
     /// The columns and the rows.
     fn size(&self) -> (usize, usize);
     fn draw(&self, at: Coord, out: &mut String) -> Drawn;
@@ -27,8 +27,8 @@ pub(super) trait Shown {
 }
 
 pub(super) struct Comparison<'a> {
-    pub expected: &'a dyn Shown,
-    pub actual: &'a dyn Shown,
+    pub expected: &'a dyn AnyBoard,
+    pub actual: &'a dyn AnyBoard,
     /// Whether a cell of the expected board agrees with a cell of the actual one.
     pub agrees: &'a dyn Fn(Coord, Coord) -> bool,
 }
@@ -67,8 +67,9 @@ impl Comparison<'_> {
             listed.extend(only_in(actual).chain(only_in(expected)).take(MOST_LISTED));
             count = expected.0 * expected.1 + actual.0 * actual.1 - 2 * differs.len();
         }
-        let value =
-            |board: &dyn Shown, at| overlay.within(board.size(), at).map(|at| board.describe(at));
+        let value = |board: &dyn AnyBoard, at| {
+            overlay.within(board.size(), at).map(|at| board.describe(at))
+        };
         let listed = listed.into_iter().map(|at| Difference {
             at,
             expected: value(self.expected, at),

@@ -4,9 +4,9 @@ use core::fmt::Debug;
 
 use grid_syntax::Purpose;
 
-use super::board::{Board, Borrowed};
-use super::surface::Surface;
-use super::verdict::{Message, Verdict, Written};
+use super::board::{AsBoard, Borrowed};
+use super::surface::TypedBoard;
+use super::verdict::{ExpectedPicture, Message, Verdict};
 use crate::cells::Painter;
 use crate::cells::fallback::PickPainter;
 use crate::mismatch::Obstacle;
@@ -17,20 +17,23 @@ use crate::report::Context;
 #[track_caller]
 pub fn assert_against_picture<A, T>(actual: &A, expected: Pictures<T>, message: Message<'_>)
 where
-    A: Board<Cell = T> + ?Sized,
+    A: AsBoard<Cell = T> + ?Sized,
     T: PartialEq + Debug,
 {
     let (mut verdict, painter) =
         (Verdict::new(expected.script(), Purpose::Expected), expected.painter);
     let cells = expected.expect(0);
-    let picture = Surface::of_picture(&cells, painter);
-    match Surface::of_board(actual.borrowed(), "actual", Some(picture.size), None, painter)
+    let picture = TypedBoard::of_picture(&cells, painter);
+    match TypedBoard::of_board(actual.borrowed(), "actual", Some(picture.size), None, painter)
         .map(|actual| picture.mismatch(&actual))
     {
         Err(report) => verdict.fail(Obstacle::Ragged, report),
         Ok(Some(mismatch)) => {
-            let written =
-                Written { index: 0, picture: expected.written(0), is_pattern: painter.is_pattern };
+            let written = ExpectedPicture {
+                index: 0,
+                picture: expected.written(0),
+                is_pattern: painter.is_pattern,
+            };
             verdict.cells_differ(&mismatch, Context::default(), Some(&written));
         }
         Ok(None) => {}
@@ -42,8 +45,8 @@ where
 #[track_caller]
 pub fn assert_against_grid<A, E, T, S>(actual: &A, expected: &E, _selector: S, message: Message<'_>)
 where
-    A: Board<Cell = T> + ?Sized,
-    E: Board<Cell = T> + ?Sized,
+    A: AsBoard<Cell = T> + ?Sized,
+    E: AsBoard<Cell = T> + ?Sized,
     T: PartialEq + Debug,
     S: PickPainter<T>,
 {
@@ -62,16 +65,17 @@ fn assert_boards<T: PartialEq + Debug>(
         Borrowed::Rows { width: Some(width), height, .. } => Some((*width, *height)),
         _ => None,
     };
-    let mismatch =
-        Surface::of_board(expected, "expected", actual_size, None, painter).and_then(|expected| {
-            Ok(expected.mismatch(&Surface::of_board(
+    let mismatch = TypedBoard::of_board(expected, "expected", actual_size, None, painter).and_then(
+        |expected| {
+            Ok(expected.mismatch(&TypedBoard::of_board(
                 actual,
                 "actual",
                 Some(expected.size),
                 None,
                 painter,
             )?))
-        });
+        },
+    );
     match mismatch {
         Err(report) => verdict.fail(Obstacle::Ragged, report),
         Ok(Some(mismatch)) => verdict.cells_differ(&mismatch, Context::default(), None),

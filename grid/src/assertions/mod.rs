@@ -15,7 +15,7 @@ mod surface;
 mod verdict;
 
 #[cfg(feature = "std")]
-pub(crate) use board::Board;
+pub(crate) use board::AsBoard;
 pub use grids::{assert_against_grid, assert_against_picture};
 pub use moves::{Accepted, Judge, Moves, moves};
 pub use on::{FramesOn, MovesOn};
@@ -23,4 +23,4 @@ pub use printed::assert_printed;
 pub use step_result::StepResult;
 pub use story::Label;
 #[cfg(feature = "std")]
-pub(crate) use surface::Surface;
+pub(crate) use surface::TypedBoard;

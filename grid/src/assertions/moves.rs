@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
-use super::step_result::Played;
+use super::step_result::StepOutcome;
 use super::story::{Label, Story};
 use crate::Grid;
 use crate::cells::fallback::PickDebug;
@@ -70,7 +70,7 @@ impl<M, R> Plan<'_, M, R> {
         index: usize,
         label: Label,
         step: &mut dyn FnMut(&mut B, M) -> R,
-    ) -> Played<T> {
+    ) -> StepOutcome<T> {
         let result = step(board, self.values.next().expect("each label has a move"));
         // The pattern may take the result apart.
         let described = (self.describe)(&result);
@@ -80,9 +80,9 @@ impl<M, R> Plan<'_, M, R> {
             _ => self.accepts.is_some_and(|accepts| accepts(&result)),
         };
         match label.pattern {
-            _ if is_right => Played::Fine,
-            Some(pattern) => Played::WrongResult(wording::wrong_result(pattern, &described)),
-            None => Played::WrongResult(wording::refused_move(label.text, &described)),
+            _ if is_right => StepOutcome::Fine,
+            Some(pattern) => StepOutcome::WrongResult(wording::wrong_result(pattern, &described)),
+            None => StepOutcome::WrongResult(wording::refused_move(label.text, &described)),
         }
     }
 }

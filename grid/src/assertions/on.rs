@@ -5,11 +5,11 @@ use core::borrow::Borrow;
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
-use super::board::Board;
+use super::board::AsBoard;
 use super::moves::Moves;
-use super::step_result::{Played, StepResult};
+use super::step_result::{StepOutcome, StepResult};
 use super::story::{Label, Story};
-use super::surface::Surface;
+use super::surface::TypedBoard;
 use crate::cells::Painter;
 use crate::cells::fallback::PickPainter;
 use crate::picture::Pictures;
@@ -89,7 +89,7 @@ fn play<B, T: PartialEq + Debug>(
     adapter: &Adapter<B, T>,
     pictures: &Pictures<T>,
     labels: &[Label],
-    play: &mut dyn FnMut(&mut B, usize) -> Played<T>,
+    play: &mut dyn FnMut(&mut B, usize) -> StepOutcome<T>,
 ) -> B {
     let story = Story::new(pictures, labels);
     let mut board = or_panic(adapter.load_unchecked(pictures.build(0)));
@@ -122,9 +122,9 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
         let board = self.load_unchecked(picture.clone())?;
         let (view, expected) = (
             self.try_view(&board)?,
-            Surface::of_board(picture.borrowed(), "expected", None, None, painter)?,
+            TypedBoard::of_board(picture.borrowed(), "expected", None, None, painter)?,
         );
-        match expected.mismatch(&Surface::of_board(
+        match expected.mismatch(&TypedBoard::of_board(
             view.borrowed(),
             "actual",
             Some(expected.size),

@@ -8,9 +8,9 @@ use grid_syntax::Gather;
 use grid_syntax::text::{graphemes, rows};
 use grid_syntax::{Form, Layout, Purpose, Sketch, Symbol};
 
-use super::compare::{Comparison, Shown};
+use super::compare::{AnyBoard, Comparison};
 use super::output::{Output, Reading};
-use super::verdict::{Message, Verdict, Written};
+use super::verdict::{ExpectedPicture, Message, Verdict};
 use crate::Coord;
 use crate::cells::Drawn;
 use crate::cells::fallback::PickOmission;
@@ -102,7 +102,7 @@ fn check(text: &str, script: Script, walled: &[&str], verdict: &mut Verdict) -> 
     verdict.differ(
         &mismatch,
         context,
-        Some(&Written {
+        Some(&ExpectedPicture {
             index: 0,
             picture: (picture.clone(), style, notation),
             is_pattern: |_| false,
@@ -132,7 +132,7 @@ impl Reading {
     }
 }
 
-impl Shown for Reading {
+impl AnyBoard for Reading {
     fn size(&self) -> (usize, usize) {
         self.sketch.size()
     }

@@ -25,12 +25,12 @@ use crate::Glyph;
 )]
 pub trait StepResult<B, T, S, M> {
     #[doc(hidden)]
-    fn __apply(self, board: &mut B) -> Played<T>;
+    fn __apply(self, board: &mut B) -> StepOutcome<T>;
 }
 
 /// What is left of a step's result, once any new board is in place.
 #[derive(Debug)]
-pub enum Played<T> {
+pub enum StepOutcome<T> {
     Fine,
     /// A list of cells, which is ignored unless it seems to be the next board.
     Cells(Vec<T>),
@@ -63,55 +63,55 @@ pub struct CountOrFlag;
 #[derive(Debug)]
 pub struct RemovedRow;
 #[derive(Debug)]
-pub struct Fallible<M>(PhantomData<M>);
+pub struct OkOrError<M>(PhantomData<M>);
 
 #[diagnostic::do_not_recommend]
 impl<B, T, S> StepResult<B, T, S, NewBoard> for B {
-    fn __apply(self, board: &mut B) -> Played<T> {
+    fn __apply(self, board: &mut B) -> StepOutcome<T> {
         *board = self;
-        Played::Fine
+        StepOutcome::Fine
     }
 }
 
 /// This has glyphs too, so it cannot be refused as other optional boards are. It must not be lost.
 #[diagnostic::do_not_recommend]
 impl<B: Glyph, T, S> StepResult<B, T, S, BoardOrNone> for Option<B> {
-    fn __apply(self, board: &mut B) -> Played<T> {
+    fn __apply(self, board: &mut B) -> StepOutcome<T> {
         if let Some(new) = self {
             *board = new;
         }
-        Played::Fine
+        StepOutcome::Fine
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<B, T, S> StepResult<B, T, S, Nothing> for () {
-    fn __apply(self, _: &mut B) -> Played<T> {
-        Played::Fine
+    fn __apply(self, _: &mut B) -> StepOutcome<T> {
+        StepOutcome::Fine
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<B, T, G: Glyph> StepResult<B, T, u8, CountOrFlag> for G {
-    fn __apply(self, _: &mut B) -> Played<T> {
-        Played::Fine
+    fn __apply(self, _: &mut B) -> StepOutcome<T> {
+        StepOutcome::Fine
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<B, T: Is<Cell>, Cell> StepResult<B, T, u8, RemovedRow> for Vec<Cell> {
-    fn __apply(self, _: &mut B) -> Played<T> {
-        Played::Cells(T::cast(self))
+    fn __apply(self, _: &mut B) -> StepOutcome<T> {
+        StepOutcome::Cells(T::cast(self))
     }
 }
 
 #[diagnostic::do_not_recommend]
-impl<B, T, S, M, R: StepResult<B, T, S, M>, E: Debug> StepResult<B, T, S, Fallible<M>>
+impl<B, T, S, M, R: StepResult<B, T, S, M>, E: Debug> StepResult<B, T, S, OkOrError<M>>
     for Result<R, E>
 {
-    fn __apply(self, board: &mut B) -> Played<T> {
+    fn __apply(self, board: &mut B) -> StepOutcome<T> {
         self.map_or_else(
-            |error| Played::Error(format!("{error:?}")),
+            |error| StepOutcome::Error(format!("{error:?}")),
             |result| result.__apply(board),
         )
     }

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use super::board::Board;
+use super::board::AsBoard;
 use super::step_result::StepResult;
 use super::story::Story;
 use crate::{Frames, Grid};

@@ -7,10 +7,10 @@ use core::fmt::Debug;
 
 use grid_syntax::{Layout, Purpose};
 
-use super::board::{Board, Borrowed};
-use super::step_result::Played;
-use super::surface::Surface;
-use super::verdict::{Verdict, Written};
+use super::board::{AsBoard, Borrowed};
+use super::step_result::StepOutcome;
+use super::surface::TypedBoard;
+use super::verdict::{ExpectedPicture, Verdict};
 use crate::Grid;
 use crate::mismatch::{Mismatch, Obstacle, Rulers};
 use crate::picture::{Pictures, Snapshot};
@@ -29,13 +29,13 @@ pub struct Label {
 
 /// Makes the move with this index. It is `dyn` so that a file of many tests compiles the rest once
 /// for each board type.
-type Play<'a, B, T> = &'a mut dyn FnMut(&mut B, usize) -> Played<T>;
+type Play<'a, B, T> = &'a mut dyn FnMut(&mut B, usize) -> StepOutcome<T>;
 
 /// Shows the board to a function, or says why the adapter cannot.
 type Watch<'a, B, T> = &'a mut dyn FnMut(&B, &mut dyn FnMut(Borrowed<'_, T>)) -> Result<(), String>;
 
 /// What one look at the board found.
-struct Sighting {
+struct Observation {
     snapshot: Snapshot,
     rulers: Option<Rulers>,
     /// How it differs from the frame.
@@ -57,7 +57,7 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
 
     #[track_caller]
     pub fn on_grid(self, board: &mut Grid<T>, play: Play<'_, Grid<T>, T>) {
-        let start = Sighting {
+        let start = Observation {
             snapshot: Snapshot::of_grid(board, self.pictures.painter.draw),
             rulers: None,
             mismatch: None,
@@ -72,10 +72,10 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
     #[track_caller]
     pub fn on_board<B>(mut self, board: &mut B, play: Play<'_, B, T>, watch: Watch<'_, B, T>) {
         let report = match self.look(board, 0, watch) {
-            Ok(start @ Sighting { mismatch: None, .. }) => {
+            Ok(start @ Observation { mismatch: None, .. }) => {
                 return self.run(board, start, play, watch);
             }
-            Ok(Sighting { mismatch: Some(mismatch), .. }) => report::differences(
+            Ok(Observation { mismatch: Some(mismatch), .. }) => report::differences(
                 &mismatch,
                 Context {
                     heading: wording::WRONG_ADAPTER,
@@ -93,7 +93,7 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
     fn run<B>(
         mut self,
         board: &mut B,
-        mut before: Sighting,
+        mut before: Observation,
         play: Play<'_, B, T>,
         watch: Watch<'_, B, T>,
     ) {
@@ -116,16 +116,16 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
         &mut self,
         board: &mut B,
         n: usize,
-        start: Sighting,
+        start: Observation,
         play: Play<'_, B, T>,
         watch: Watch<'_, B, T>,
-    ) -> Result<Sighting, (Obstacle, String)> {
+    ) -> Result<Observation, (Obstacle, String)> {
         let on_arrow = |step| self.labels.partition_point(|label| label.step < step);
         let moves = if self.labels.is_empty() { n - 1..n } else { on_arrow(n - 1)..on_arrow(n) };
         let texts = Vec::from_iter(
             self.labels.get(moves.clone()).unwrap_or_default().iter().map(|label| label.text),
         );
-        let (steps, mut latest) = (self.pictures.len() - 1, None::<Sighting>);
+        let (steps, mut latest) = (self.pictures.len() - 1, None::<Observation>);
         for (done, index) in moves.clone().enumerate() {
             let heading = || {
                 wording::step(
@@ -136,7 +136,7 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
                 )
             };
             let before = latest.as_ref().unwrap_or(&start);
-            let boards = |after: Option<&Sighting>| {
+            let boards = |after: Option<&Observation>| {
                 let after = after.map(|after| ("actual", &after.snapshot));
                 let boards =
                     Vec::from_iter([("before", &before.snapshot)].into_iter().chain(after));
@@ -146,7 +146,7 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
                 &|| format!("{}{}\n\n{}", heading(), wording::STEP_PANICKED, boards(None)),
                 || play(board, index),
             );
-            if let Played::Error(error) = &played {
+            if let StepOutcome::Error(error) = &played {
                 return Err((
                     Obstacle::StepError,
                     format!("{}{}\n\n{}", heading(), wording::step_error(error), boards(None)),
@@ -157,7 +157,7 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
                 .look(board, if is_last { n } else { n - 1 }, watch)
                 .map_err(|why| (Obstacle::Adapter, heading() + &why))?;
             match (played, &after.mismatch) {
-                (Played::WrongResult(why), Some(mismatch)) if is_last => {
+                (StepOutcome::WrongResult(why), Some(mismatch)) if is_last => {
                     let context = Context {
                         before: Some(&before.snapshot),
                         is_packed: self.is_packed(n),
@@ -168,13 +168,15 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
                         format!("{}{why}\n{}", heading(), report::differences(mismatch, context)),
                     ));
                 }
-                (Played::WrongResult(why), _) => {
+                (StepOutcome::WrongResult(why), _) => {
                     return Err((
                         Obstacle::WrongResult,
                         format!("{}{why}\n\n{}", heading(), boards(Some(&after))),
                     ));
                 }
-                (Played::Cells(cells), _) if self.is_lost_board(board, &cells, before, watch) => {
+                (StepOutcome::Cells(cells), _)
+                    if self.is_lost_board(board, &cells, before, watch) =>
+                {
                     return Err((
                         Obstacle::WrongResult,
                         format!("{}{}\n\n{}", heading(), wording::LOST_BOARD, boards(None)),
@@ -185,7 +187,7 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
         }
         let after = latest.expect("an arrow has a move");
         if let Some(mismatch) = &after.mismatch {
-            let written = Written {
+            let written = ExpectedPicture {
                 index: n,
                 picture: self.pictures.written(n),
                 is_pattern: self.pictures.painter.is_pattern,
@@ -202,20 +204,19 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
 
     /// Lays frame `n` over the board.
     #[track_caller]
-    fn look<B>(&self, board: &B, n: usize, watch: Watch<'_, B, T>) -> Result<Sighting, String> {
+    fn look<B>(&self, board: &B, n: usize, watch: Watch<'_, B, T>) -> Result<Observation, String> {
         let (cells, painter, first) =
             (self.pictures.expect(n), self.pictures.painter, self.pictures.size(0));
-        let expected = Surface::of_picture(&cells, painter);
+        let expected = TypedBoard::of_picture(&cells, painter);
         let mut sighting = Err(String::new());
         watch(board, &mut |board| {
             sighting =
-                Surface::of_board(board, "actual", Some(expected.size), Some(first), painter).map(
-                    |actual| Sighting {
+                TypedBoard::of_board(board, "actual", Some(expected.size), Some(first), painter)
+                    .map(|actual| Observation {
                         snapshot: actual.drawn(),
                         rulers: actual.rulers(),
                         mismatch: expected.mismatch(&actual),
-                    },
-                );
+                    });
         })?;
         sighting
     }
@@ -225,14 +226,14 @@ impl<'a, T: PartialEq + Debug> Story<'a, T> {
         &self,
         board: &B,
         cells: &[T],
-        before: &Sighting,
+        before: &Observation,
         watch: Watch<'_, B, T>,
     ) -> bool {
         let ((cols, rows), painter) = (before.snapshot.size(), self.pictures.painter);
-        let mut holds = |size, is_so: &dyn Fn(&Surface<'_, T>) -> bool| {
+        let mut holds = |size, is_so: &dyn Fn(&TypedBoard<'_, T>) -> bool| {
             let mut answer = false;
             let _ = watch(board, &mut |board| {
-                answer = Surface::of_board(board, "actual", size, size, painter)
+                answer = TypedBoard::of_board(board, "actual", size, size, painter)
                     .is_ok_and(|seen| is_so(&seen))
             });
             answer

@@ -9,7 +9,7 @@ use core::fmt::Debug;
 use grid_syntax::literal::quoted;
 
 use super::board::Borrowed;
-use super::compare::{Comparison, Shown};
+use super::compare::{AnyBoard, Comparison};
 use crate::adapter::Window;
 use crate::cells::{Drawn, Painter};
 use crate::mismatch::{Mismatch, Overlay, Point, Rulers};
@@ -19,7 +19,7 @@ use crate::{Coord, Grid};
 
 type Size = (usize, usize);
 
-pub(crate) struct Surface<'a, T> {
+pub(crate) struct TypedBoard<'a, T> {
     pub size: Size,
     cell: Box<dyn Fn(Coord) -> Expect<&'a T> + 'a>,
     painter: Painter<T>,
@@ -27,7 +27,7 @@ pub(crate) struct Surface<'a, T> {
     window: Option<Window<'a, T>>,
 }
 
-impl<'a, T: PartialEq + Debug> Surface<'a, T> {
+impl<'a, T: PartialEq + Debug> TypedBoard<'a, T> {
     pub(super) fn of_picture(picture: &'a Grid<Expect<T>>, painter: Painter<T>) -> Self {
         Self {
             size: (picture.num_cols(), picture.num_rows()),
@@ -99,7 +99,7 @@ impl<'a, T: PartialEq + Debug> Surface<'a, T> {
     }
 
     /// Whether the `actual` board is as this one expects.
-    pub fn is_met_by(&self, actual: &Surface<'_, T>) -> bool {
+    pub fn is_met_by(&self, actual: &TypedBoard<'_, T>) -> bool {
         // A picture without cells is no window, or it would agree with any empty board.
         let is_no_window = actual.window.as_ref().is_some_and(Window::is_partial)
             && self.size.0 * self.size.1 == 0;
@@ -109,7 +109,7 @@ impl<'a, T: PartialEq + Debug> Surface<'a, T> {
     }
 
     /// How the `actual` board differs from this one, if it does.
-    pub fn mismatch(&self, actual: &Surface<'_, T>) -> Option<Mismatch> {
+    pub fn mismatch(&self, actual: &TypedBoard<'_, T>) -> Option<Mismatch> {
         if self.is_met_by(actual) {
             return None;
         }
@@ -125,13 +125,13 @@ impl<'a, T: PartialEq + Debug> Surface<'a, T> {
         Some(Mismatch { rulers, window, out_of_reach: self.out_of_reach(actual), ..mismatch })
     }
 
-    fn compare<R>(&self, actual: &Surface<'_, T>, ask: impl FnOnce(&Comparison<'_>) -> R) -> R {
+    fn compare<R>(&self, actual: &TypedBoard<'_, T>, ask: impl FnOnce(&Comparison<'_>) -> R) -> R {
         let padded = actual
             .window
             .as_ref()
             .filter(|window| window.holds_picture(self.size))
             .map(|window| self.padded(window));
-        let expected: &dyn Shown = padded.as_ref().map_or(self, |padded| padded);
+        let expected: &dyn AnyBoard = padded.as_ref().map_or(self, |padded| padded);
         let expect =
             |at| padded.as_ref().map_or_else(|| (self.cell)(at), |padded| (padded.cell)(at));
         let agrees = |in_expected, in_actual| match (expect(in_expected), (actual.cell)(in_actual))
@@ -144,7 +144,7 @@ impl<'a, T: PartialEq + Debug> Surface<'a, T> {
     }
 
     /// This picture, with the cells of an empty board around it up to the size of `window`.
-    fn padded<'b>(&'b self, window: &'b Window<'_, T>) -> Surface<'b, T> {
+    fn padded<'b>(&'b self, window: &'b Window<'_, T>) -> TypedBoard<'b, T> {
         let overlay = Overlay {
             expected: self.size,
             actual: window.size,
@@ -154,11 +154,11 @@ impl<'a, T: PartialEq + Debug> Surface<'a, T> {
             Some(at) => (self.cell)(at),
             None => Expect::Value(window.empty_cell(at)),
         };
-        Surface { size: window.size, cell: Box::new(cell), painter: self.painter, window: None }
+        TypedBoard { size: window.size, cell: Box::new(cell), painter: self.painter, window: None }
     }
 
     /// The cells that neither window reaches, and in which the boards differ.
-    fn out_of_reach(&self, actual: &Surface<'_, T>) -> Vec<(Point, String)> {
+    fn out_of_reach(&self, actual: &TypedBoard<'_, T>) -> Vec<(Point, String)> {
         let [expected, found] = [self.window.as_ref(), actual.window.as_ref()]
             .map(|window| window.map_or(&[][..], |window| &window.out_of_reach));
         let index = |cells: &[(Point, &T)], point: &Point| {
@@ -175,7 +175,7 @@ impl<'a, T: PartialEq + Debug> Surface<'a, T> {
     }
 }
 
-impl<T: PartialEq + Debug> Shown for Surface<'_, T> {
+impl<T: PartialEq + Debug> AnyBoard for TypedBoard<'_, T> {
     fn size(&self) -> Size {
         self.size
     }

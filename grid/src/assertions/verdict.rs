@@ -14,7 +14,7 @@ use crate::report::{self, Context};
 pub type Message<'a> = Option<&'a mut dyn FnMut() -> String>;
 
 /// An expected picture: its index in the call, and how it is written.
-pub(super) struct Written {
+pub(super) struct ExpectedPicture {
     pub index: usize,
     pub picture: (Sketch, Style, Notation<'static>),
     pub is_pattern: fn(Symbol<'_>) -> bool,
@@ -47,7 +47,7 @@ impl Verdict {
         &mut self,
         mismatch: &Mismatch,
         context: Context<'_>,
-        written: Option<&Written>,
+        written: Option<&ExpectedPicture>,
     ) {
         // Only an adapter says on which side a picture grows, and so where its patterns belong.
         let is_resized =
@@ -66,7 +66,7 @@ impl Verdict {
         &mut self,
         mismatch: &Mismatch,
         context: Context<'_>,
-        written: Option<&Written>,
+        written: Option<&ExpectedPicture>,
         redraw: &dyn Fn() -> Result<Redraw, Obstacle>,
     ) {
         let (cols, rows) = mismatch.actual.size();

@@ -24,7 +24,7 @@ pub struct Char<const C: char>;
 
 /// A longer integer, with the bits of the narrowest unsigned and signed type that hold it, or 0.
 #[derive(Debug)]
-pub struct Integer<const N: i128, const UNSIGNED: u8, const SIGNED: u8>;
+pub struct Digits<const N: i128, const UNSIGNED: u8, const SIGNED: u8>;
 
 /// Any other glyph: its hash, the bits of the narrowest float that holds it or 0, and whether a
 /// `u128` holds it.
@@ -115,9 +115,9 @@ glyph_checks! {
     #[diagnostic::on_unimplemented(message = "`{L}` has no glyph {C}", label = "unknown glyph", note = "it has {Self}")]
     HasChar [C: char] for Char<C>;
 
-    /// Legend `L` has this [`Integer`], or reads numbers.
+    /// Legend `L` has this [`Digits`], or reads numbers.
     #[diagnostic::on_unimplemented(message = "`{L}` has no glyph \"{N}\"", label = "unknown glyph", note = "it has {Self}")]
-    HasInteger [N: i128, U: u8, S: u8] for Integer<N, U, S>;
+    HasInteger [N: i128, U: u8, S: u8] for Digits<N, U, S>;
 
     /// Legend `L` has this [`Word`].
     #[diagnostic::on_unimplemented(message = "`{L}` has no such glyph", label = "unknown glyph", note = "it has {Self}")]

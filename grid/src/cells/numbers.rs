@@ -9,7 +9,7 @@ use grid_syntax::number::{float, is_integer, is_number};
 
 use super::builtin::{in_const, knows, own_legend};
 use super::constant::{Constant, InConst, Spelled};
-use super::markers::{AnyInteger, AnyNumber, Char, Fits, Integer, Knows, Plain, Value, Word};
+use super::markers::{AnyInteger, AnyNumber, Char, Digits, Fits, Knows, Plain, Value, Word};
 use super::traits::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
 
 macro_rules! number {
@@ -20,7 +20,7 @@ macro_rules! number {
         knows!($type: [] Char<'0'>, [] Char<'1'>, [] Char<'2'>, [] Char<'3'>, [] Char<'4'>);
         knows!($type: [] Char<'5'>, [] Char<'6'>, [] Char<'7'>, [] Char<'8'>, [] Char<'9'>);
 
-        impl<const N: i128, const U: u8, const S: u8> Knows<Integer<N, U, S>> for $type {
+        impl<const N: i128, const U: u8, const S: u8> Knows<Digits<N, U, S>> for $type {
             type Entry = $entry;
         }
     };

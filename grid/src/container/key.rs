@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Coord;
-use sealed::{Integer, Sealed};
+use sealed::{KeyInteger, Sealed};
 
 /// The name of a cell: a flat index, a [`Coord`], or `(x, y)` or `[x, y]` of any integer type.
 ///
@@ -49,7 +49,7 @@ mod sealed {
         fn erase(&self) -> super::AnyKey;
     }
 
-    pub trait Integer: Copy {
+    pub trait KeyInteger: Copy {
         fn to_usize(self) -> Option<usize>;
         fn widen(self) -> i128;
     }
@@ -57,7 +57,7 @@ mod sealed {
 
 macro_rules! integer_keys {
     ($($integer:ty)*) => {$(
-        impl Integer for $integer {
+        impl KeyInteger for $integer {
             #[inline]
             fn to_usize(self) -> Option<usize> {
                 usize::try_from(self).ok()
@@ -85,7 +85,7 @@ macro_rules! integer_keys {
 
 integer_keys!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-impl<X: Integer, Y: Integer> Sealed for (X, Y) {
+impl<X: KeyInteger, Y: KeyInteger> Sealed for (X, Y) {
     #[inline]
     fn locate(&self, cols: usize, rows: usize) -> Option<usize> {
         let (x, y) = (self.0.to_usize()?, self.1.to_usize()?);
@@ -97,7 +97,7 @@ impl<X: Integer, Y: Integer> Sealed for (X, Y) {
     }
 }
 
-impl<I: Integer> Sealed for [I; 2] {
+impl<I: KeyInteger> Sealed for [I; 2] {
     #[inline]
     fn locate(&self, cols: usize, rows: usize) -> Option<usize> {
         (self[0], self[1]).locate(cols, rows)

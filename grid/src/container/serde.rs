@@ -56,7 +56,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
         let missing = |read| de::Error::invalid_length(read, &self);
         let cols = seq.next_element()?.ok_or_else(|| missing(0))?;
         let rows = seq.next_element()?.ok_or_else(|| missing(1))?;
-        let cells = Cells(checked_area(cols, rows)?, PhantomData);
+        let cells = CellList(checked_area(cols, rows)?, PhantomData);
         let cells = seq.next_element_seed(cells)?.ok_or_else(|| missing(2))?;
         Grid::from_vec(cols, rows, cells).map_err(de::Error::custom)
     }
@@ -69,7 +69,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
                 "rows" => rows.replace(map.next_value()?).is_some(),
                 "cells" => {
                     let most = cols.zip(rows).map_or(Ok(MAX_CELLS), |(c, r)| checked_area(c, r))?;
-                    cells.replace(map.next_value_seed(Cells(most, PhantomData))?).is_some()
+                    cells.replace(map.next_value_seed(CellList(most, PhantomData))?).is_some()
                 }
                 _ => map.next_value::<IgnoredAny>().map(|_| false)?,
             };
@@ -117,9 +117,9 @@ impl Visitor<'_> for Field {
 }
 
 /// Reads at most this many cells. Memory grows with the cells that arrive, never with a claim.
-struct Cells<T>(usize, PhantomData<T>);
+struct CellList<T>(usize, PhantomData<T>);
 
-impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for Cells<T> {
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for CellList<T> {
     type Value = Vec<T>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Vec<T>, D::Error> {
@@ -127,7 +127,7 @@ impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for Cells<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Cells<T> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for CellList<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

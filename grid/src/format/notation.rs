@@ -8,7 +8,7 @@ use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
 use core::fmt;
 
-use grid_syntax::{Document, Error, Notation, Options, Origin, Purpose};
+use grid_syntax::{Document, Notation, Options, Origin, Purpose, SyntaxError};
 
 use super::picture::{Legend, Picture};
 use crate::cells::Parse;
@@ -183,7 +183,7 @@ impl Format {
         pictures.collect()
     }
 
-    pub(super) fn read(&self, text: &str, purpose: Purpose) -> Result<Document, Error> {
+    pub(super) fn read(&self, text: &str, purpose: Purpose) -> Result<Document, SyntaxError> {
         let is_note = |line: &str| self.notes.iter().any(|is_note| is_note(line));
         grid_syntax::read(
             text,

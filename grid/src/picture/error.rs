@@ -26,7 +26,7 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(crate) fn new(text: &str, error: &grid_syntax::Error) -> Self {
+    pub(crate) fn new(text: &str, error: &grid_syntax::SyntaxError) -> Self {
         let (line, column) = position(text, error.span.start);
         let message = format!("line {line}, column {column}: {}", error.message_in(text)).into();
         Self { kind: error.fault.kind(), line, column, message }

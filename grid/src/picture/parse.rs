@@ -6,8 +6,8 @@ use core::str::FromStr;
 
 use grid_syntax::text::rows;
 use grid_syntax::{
-    Advice, Document, Error, Fault, Frame, Notation, Options, Origin, Purpose, Symbol, TEXT_LIMIT,
-    advise,
+    Advice, Document, Fault, Frame, Notation, Options, Origin, Purpose, Symbol, SyntaxError,
+    TEXT_LIMIT, advise,
 };
 
 use super::error::ParseError;
@@ -85,7 +85,7 @@ fn no_cell(
     notation: Notation<'_>,
     why: NoCell,
     known: String,
-) -> Error {
+) -> SyntaxError {
     let (glyph, span) = (frame.sketch.symbol(index).text().into(), frame.cell_span(index));
     let mut rows = frame.rows.iter().map(|row| (row.start, &text[row.clone()]));
     let (advice, note) =

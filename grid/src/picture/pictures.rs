@@ -30,12 +30,12 @@ impl<T> Expect<T> {
 /// needed spares the assertions `T: Clone`.
 #[derive(Debug)]
 pub struct Pictures<T> {
-    origin: Origin<T>,
+    origin: Stored<T>,
     pub(crate) painter: Painter<T>,
 }
 
 #[derive(Debug)]
-enum Origin<T> {
+enum Stored<T> {
     Macro(Script, fn(Symbol<'static>) -> Result<T, NoCell>),
     Text(Vec<(Sketch, Layout)>, fn(Symbol<'_>) -> Result<T, NoCell>),
 }
@@ -48,7 +48,7 @@ pub fn pictures<L, T, A, O, C: Draw<T>, const D: usize, const N: usize>(
     _glyphs: [Found<A, O>; N],
     script: RawScript,
 ) -> Pictures<T> {
-    Pictures { origin: Origin::Macro(Script(script), table.build), painter: Painter::of::<C>() }
+    Pictures { origin: Stored::Macro(Script(script), table.build), painter: Painter::of::<C>() }
 }
 
 impl<T> Pictures<T> {
@@ -56,35 +56,35 @@ impl<T> Pictures<T> {
     where
         T: crate::FromGlyph,
     {
-        Self { origin: Origin::Text(sketches, T::__parse), painter: Painter::of::<T>() }
+        Self { origin: Stored::Text(sketches, T::__parse), painter: Painter::of::<T>() }
     }
 
     pub(crate) fn len(&self) -> usize {
         match &self.origin {
-            Origin::Macro(script, _) => script.len(),
-            Origin::Text(sketches, _) => sketches.len(),
+            Stored::Macro(script, _) => script.len(),
+            Stored::Text(sketches, _) => sketches.len(),
         }
     }
 
     pub(crate) fn size(&self, n: usize) -> (usize, usize) {
         match &self.origin {
-            Origin::Macro(script, _) => script.size(n),
-            Origin::Text(sketches, _) => sketches[n].0.size(),
+            Stored::Macro(script, _) => script.size(n),
+            Stored::Text(sketches, _) => sketches[n].0.size(),
         }
     }
 
     pub(crate) fn script(&self) -> Option<Script> {
         match self.origin {
-            Origin::Macro(script, _) => Some(script),
-            Origin::Text(..) => None,
+            Stored::Macro(script, _) => Some(script),
+            Stored::Text(..) => None,
         }
     }
 
     /// Picture `n` as it is written.
     pub(crate) fn written(&self, n: usize) -> (Sketch, Style, Notation<'static>) {
         match &self.origin {
-            Origin::Macro(script, _) => script.written(n),
-            Origin::Text(sketches, _) => (
+            Stored::Macro(script, _) => script.written(n),
+            Stored::Text(sketches, _) => (
                 sketches[n].0.clone(),
                 Style { form: Form::Text, layout: sketches[n].1 },
                 Notation::PLAIN,
@@ -102,8 +102,8 @@ impl<T> Pictures<T> {
     #[track_caller]
     pub(crate) fn build(&self, n: usize) -> Grid<T> {
         match &self.origin {
-            Origin::Macro(script, cell) => build(script.size(n), &mut script.symbols(n), cell),
-            Origin::Text(sketches, cell) => {
+            Stored::Macro(script, cell) => build(script.size(n), &mut script.symbols(n), cell),
+            Stored::Text(sketches, cell) => {
                 build(sketches[n].0.size(), &mut sketches[n].0.symbols(), cell)
             }
         }
@@ -112,7 +112,7 @@ impl<T> Pictures<T> {
     /// What picture `n` asks of each cell. A pattern's value is not built.
     #[track_caller]
     pub(crate) fn expect(&self, n: usize) -> Grid<Expect<T>> {
-        let Origin::Macro(script, cell) = &self.origin else {
+        let Stored::Macro(script, cell) = &self.origin else {
             return self.build(n).map(Expect::Value);
         };
         let expect = |symbol| {
@@ -129,8 +129,8 @@ impl<T> Pictures<T> {
 impl<T> Clone for Pictures<T> {
     fn clone(&self) -> Self {
         let origin = match &self.origin {
-            Origin::Macro(script, cell) => Origin::Macro(*script, *cell),
-            Origin::Text(sketches, cell) => Origin::Text(sketches.clone(), *cell),
+            Stored::Macro(script, cell) => Stored::Macro(*script, *cell),
+            Stored::Text(sketches, cell) => Stored::Text(sketches.clone(), *cell),
         };
         Self { origin, painter: self.painter }
     }

@@ -33,25 +33,25 @@ enum Look {
     Packed,
 }
 
-pub(super) struct Boards {
+pub(super) struct DrawnBoards {
     pub text: String,
     /// The part of the compared boards that is drawn.
     pub shown: Area,
 }
 
 /// A line of a panel, and its width, since colour codes take no room.
-type Line = (String, usize);
+type TextLine = (String, usize);
 
 /// A panel as text.
 struct Column {
     /// The title, and any ruler.
-    head: Vec<Line>,
+    head: Vec<TextLine>,
     /// Each row of the area, and the carets below it.
-    rows: Vec<[Line; 2]>,
+    rows: Vec<[TextLine; 2]>,
     width: usize,
 }
 
-pub(super) fn draw(scene: &Scene<'_>, is_packed: bool) -> Boards {
+pub(super) fn draw(scene: &Scene<'_>, is_packed: bool) -> DrawnBoards {
     let (cols, rows) = scene.size;
     let whole = Area { xs: 0..cols, ys: 0..rows };
     let fitted = (cols <= WIDEST_PACKED && rows <= MOST_WHOLE_ROWS).then(|| {
@@ -64,7 +64,7 @@ pub(super) fn draw(scene: &Scene<'_>, is_packed: bool) -> Boards {
     let (text, area) =
         fitted.flatten().map_or_else(|| cropped(scene, is_packed), |text| (text, whole));
     let raise = |y: usize| y.saturating_sub(scene.headroom);
-    Boards { text, shown: Area { xs: area.xs, ys: raise(area.ys.start)..raise(area.ys.end) } }
+    DrawnBoards { text, shown: Area { xs: area.xs, ys: raise(area.ys.start)..raise(area.ys.end) } }
 }
 
 /// The looks that suit these glyphs, the best first.
@@ -225,7 +225,7 @@ fn column(
 }
 
 fn beside<'a>(columns: &'a [Column], labels: &[String], gutter: usize) -> String {
-    let join = |label: &str, part: &dyn Fn(&'a Column) -> Option<&'a Line>| {
+    let join = |label: &str, part: &dyn Fn(&'a Column) -> Option<&'a TextLine>| {
         let mut text = format!("{label:>gutter$}  ");
         for column in columns {
             let (part, len) = part(column).map_or(("", 0), |(part, len)| (part, *len));

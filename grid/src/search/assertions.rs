@@ -6,11 +6,11 @@ use std::string::String;
 
 use grid_syntax::{MACRO_LIMIT, Sketch};
 
-use super::boards::Boards;
+use super::boards::BoardSource;
 use super::palette::{Choice, Choices, Palette};
 use super::shrink::Shrinker;
 use super::wording;
-use crate::assertions::{Board, Surface};
+use crate::assertions::{AsBoard, TypedBoard};
 use crate::mismatch::Mismatch;
 use crate::picture::Snapshot;
 use crate::report::quiet::{Panic, catch};
@@ -22,7 +22,7 @@ use crate::{Adapter, Grid};
 const FEWEST_TRIED: u64 = 20;
 
 /// What came of one board.
-enum Outcome {
+enum Trial {
     Passed {
         changed: bool,
     },
@@ -113,8 +113,8 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
         search.run(size, &mut |picture| {
             let mut board = search.load(picture)?;
             Ok(match catch(|| check(&mut board)) {
-                Ok(()) => Outcome::Passed { changed: true },
-                Err(panic) => Outcome::Failed(Failure::Panicked("the check", panic), None),
+                Ok(()) => Trial::Passed { changed: true },
+                Err(panic) => Trial::Failed(Failure::Panicked("the check", panic), None),
             })
         });
     }
@@ -126,36 +126,36 @@ struct Search<'a, B, T> {
 }
 
 /// Tries one picture, or says why it is skipped.
-type Trial<'a, T> = &'a mut dyn FnMut(&Grid<T>) -> Result<Outcome, String>;
+type TryBoard<'a, T> = &'a mut dyn FnMut(&Grid<T>) -> Result<Trial, String>;
 
 impl<B, T: PartialEq + Debug + Clone> Search<'_, B, T> {
     #[track_caller]
-    fn run(&self, size: (usize, usize), trial: Trial<'_, T>) {
+    fn run(&self, size: (usize, usize), trial: TryBoard<'_, T>) {
         if let Err(report) = self.find(size, trial) {
             panic!("{report}");
         }
     }
 
-    fn find(&self, size: (usize, usize), trial: Trial<'_, T>) -> Result<(), String> {
-        let mut boards = Boards::from_environment()?;
+    fn find(&self, size: (usize, usize), trial: TryBoard<'_, T>) -> Result<(), String> {
+        let mut boards = BoardSource::from_environment()?;
         if self.choices.cells.is_empty() {
             return Err(wording::NO_CELLS.into());
         } else if !(1..=MACRO_LIMIT / 2).contains(&size.0.saturating_mul(size.1)) {
             return Err(wording::bad_size(size));
         }
         let mut attempt =
-            |board: &Grid<usize>| trial(&self.picture(board)).unwrap_or_else(Outcome::Skipped);
+            |board: &Grid<usize>| trial(&self.picture(board)).unwrap_or_else(Trial::Skipped);
         let (mut skipped, mut first_reason, mut has_changed) = (0, None, false);
         for case in 1..=boards.cases {
             let board = boards.next(size, self.choices.cells.len());
             match attempt(&board) {
-                Outcome::Passed { changed } => has_changed |= changed,
-                Outcome::Skipped(why) => {
+                Trial::Passed { changed } => has_changed |= changed,
+                Trial::Skipped(why) => {
                     (skipped, first_reason) = (skipped + 1, first_reason.or(Some(why)))
                 }
-                Outcome::Failed(mut failure, mut after) => {
+                Trial::Failed(mut failure, mut after) => {
                     let mut fails = |board: &Grid<usize>| match attempt(board) {
-                        Outcome::Failed(simpler, simpler_after) if simpler.is_like(&failure) => {
+                        Trial::Failed(simpler, simpler_after) if simpler.is_like(&failure) => {
                             (failure, after) = (simpler, simpler_after);
                             true
                         }
@@ -206,7 +206,7 @@ impl<B, T: PartialEq + Debug + Clone> Search<'_, B, T> {
         picture: &Grid<T>,
         step: &mut dyn FnMut(&mut B),
         reference: &mut dyn FnMut(&mut B),
-    ) -> Result<Outcome, String> {
+    ) -> Result<Trial, String> {
         let (painter, size) =
             (self.choices.painter, Some((picture.num_cols(), picture.num_rows())));
         let (actual, expected) = match (
@@ -220,14 +220,14 @@ impl<B, T: PartialEq + Debug + Clone> Search<'_, B, T> {
                 ));
             }
             (Ok(_), Err(panic)) => {
-                return Ok(Outcome::Failed(Failure::Panicked("the second step", panic), None));
+                return Ok(Trial::Failed(Failure::Panicked("the second step", panic), None));
             }
             (actual, Ok(expected)) => (actual, expected),
         };
-        let after = Surface::of_board(expected.borrowed(), "expected", size, size, painter)?;
+        let after = TypedBoard::of_board(expected.borrowed(), "expected", size, size, painter)?;
         let failure = match actual {
             Err(panic) => Failure::Panicked("the first step", panic),
-            Ok(actual) => match after.mismatch(&Surface::of_board(
+            Ok(actual) => match after.mismatch(&TypedBoard::of_board(
                 actual.borrowed(),
                 "actual",
                 Some(after.size),
@@ -237,15 +237,15 @@ impl<B, T: PartialEq + Debug + Clone> Search<'_, B, T> {
                 Some(mismatch) => Failure::Differs(mismatch.into()),
                 None => {
                     let before =
-                        Surface::of_board(picture.borrowed(), "first", None, None, painter)?;
-                    return Ok(Outcome::Passed { changed: !before.is_met_by(&after) });
+                        TypedBoard::of_board(picture.borrowed(), "first", None, None, painter)?;
+                    return Ok(Trial::Passed { changed: !before.is_met_by(&after) });
                 }
             },
         };
         let drawn = Some(after.drawn()).filter(|drawn| {
             drawn.first_missing().is_none() && !drawn.sketch.is_empty() && after.shows_all()
         });
-        Ok(Outcome::Failed(failure, drawn.map(|drawn| drawn.sketch)))
+        Ok(Trial::Failed(failure, drawn.map(|drawn| drawn.sketch)))
     }
 
     fn report(&self, board: &Grid<usize>, failure: &Failure, after: Option<&Sketch>) -> String {

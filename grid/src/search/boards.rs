@@ -11,13 +11,13 @@ const SEED: u64 = 0;
 /// The shares of a board's cells are counted in this many parts.
 const WHOLE: u64 = 64;
 
-pub(super) struct Boards {
+pub(super) struct BoardSource {
     pub seed: u64,
     pub cases: u64,
     state: u64,
 }
 
-impl Boards {
+impl BoardSource {
     #[inline]
     pub fn from_environment() -> Result<Self, String> {
         let seed = variable("GRID_SEED", 0)?.unwrap_or(SEED);

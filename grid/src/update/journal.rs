@@ -11,11 +11,11 @@ use grid_syntax::Span;
 
 use super::environment::{build_time, this_run};
 use super::log::{Log, Record};
-use super::source::Built;
+use super::source::BuiltFile;
 
 /// What an assertion found.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Seen {
+pub(super) enum Finding {
     Passed,
     /// These bytes of the built file should be this text.
     Redrawn(Span, String),
@@ -24,22 +24,22 @@ pub(super) enum Seen {
 }
 
 #[derive(Clone)]
-struct Entry {
+struct Note {
     /// Orders the calls as they stand in the built file.
     key: u64,
     /// The test run that made the entry.
     run: String,
-    seen: Seen,
+    seen: Finding,
 }
 
 pub(super) struct Journal {
     pub log: Log,
     /// Kept from the first edit on, after which the file no longer has it.
-    built: Option<Arc<Built>>,
+    built: Option<Arc<BuiltFile>>,
     /// In the order of the file. A list is much cheaper to compile than a `BTreeMap`.
-    entries: Vec<Entry>,
+    entries: Vec<Note>,
     /// The entry that undoes the last edit, which a killed process may not have made.
-    undo: Option<Entry>,
+    undo: Option<Note>,
     last_run: String,
 }
 
@@ -73,17 +73,18 @@ impl Journal {
     /// Notes that the call with this key passed. Returns `false`, having noted nothing, if its
     /// picture has been redrawn or is in conflict.
     pub fn pass(&mut self, key: u64) -> io::Result<bool> {
-        let is_spent = self.last_run != this_run() && !self.entries.iter().any(Entry::is_edit);
+        let is_spent = self.last_run != this_run() && !self.entries.iter().any(Note::is_edit);
         if self.is_outdated() || is_spent {
             self.restart(Vec::new())?;
         }
         match self.find(key).map(|at| &self.entries[at]) {
             Ok(entry)
-                if entry.is_edit() || (entry.run == this_run() && entry.seen == Seen::Conflict) =>
+                if entry.is_edit()
+                    || (entry.run == this_run() && entry.seen == Finding::Conflict) =>
             {
                 Ok(false)
             }
-            _ => self.record(key, Seen::Passed),
+            _ => self.record(key, Finding::Passed),
         }
     }
 
@@ -92,8 +93,8 @@ impl Journal {
     pub fn resume(
         &mut self,
         current: &str,
-        has_call: &dyn Fn(&Built) -> bool,
-    ) -> io::Result<Option<Arc<Built>>> {
+        has_call: &dyn Fn(&BuiltFile) -> bool,
+    ) -> io::Result<Option<Arc<BuiltFile>>> {
         if !self.is_outdated() && self.built.as_deref().is_some_and(has_call) {
             if self.updated() == current {
                 return Ok(self.built.clone());
@@ -103,13 +104,13 @@ impl Journal {
                 return self.write(undo).map(|()| self.built.clone());
             }
         }
-        let built = Built::new(current.into());
+        let built = BuiltFile::new(current.into());
         if !has_call(&built) {
             return Ok(None);
         }
         // Any edits have been undone or built since, and must not come back.
         let is_kept =
-            |entry: &&Entry| !self.is_outdated() && entry.run == this_run() && !entry.is_edit();
+            |entry: &&Note| !self.is_outdated() && entry.run == this_run() && !entry.is_edit();
         self.restart(self.entries.iter().filter(is_kept).cloned().list())?;
         self.log.append(&["built", current])?;
         self.built = Some(Arc::new(built));
@@ -118,18 +119,18 @@ impl Journal {
 
     /// Notes what the call with this key found. Returns `false` if it has found something else in
     /// this run, or if its picture is inside another that is redrawn.
-    pub fn record(&mut self, key: u64, seen: Seen) -> io::Result<bool> {
+    pub fn record(&mut self, key: u64, seen: Finding) -> io::Result<bool> {
         let earlier = self.find(key).ok().map(|at| &self.entries[at]);
         let overlaps = |span: &Span| {
-            let is_over = |entry: &Entry| matches!(&entry.seen, Seen::Redrawn(other, _) if other.start < span.end && span.start < other.end);
+            let is_over = |entry: &Note| matches!(&entry.seen, Finding::Redrawn(other, _) if other.start < span.end && span.start < other.end);
             self.entries.iter().any(|entry| entry.key != key && is_over(entry))
         };
         let agrees = earlier.is_none_or(|entry| entry.run != this_run() || entry.seen == seen)
-            && !matches!(&seen, Seen::Redrawn(span, _) if overlaps(span));
-        self.write(Entry {
+            && !matches!(&seen, Finding::Redrawn(span, _) if overlaps(span));
+        self.write(Note {
             key,
             run: this_run().into(),
-            seen: if agrees { seen } else { Seen::Conflict },
+            seen: if agrees { seen } else { Finding::Conflict },
         })?;
         Ok(agrees)
     }
@@ -140,11 +141,11 @@ impl Journal {
     }
 
     /// The same, with `other` in place of the entry for its picture.
-    fn updated_but(&self, other: Option<&Entry>) -> String {
+    fn updated_but(&self, other: Option<&Note>) -> String {
         let built = self.built.as_ref().map_or("", |built| &built.text);
         let (mut text, mut copied) = (String::new(), 0);
         for entry in &self.entries {
-            if let Seen::Redrawn(span, picture) =
+            if let Finding::Redrawn(span, picture) =
                 &other.filter(|other| other.key == entry.key).unwrap_or(entry).seen
             {
                 text.extend([&built[copied..span.start], picture]);
@@ -163,18 +164,18 @@ impl Journal {
         self.entries.clear();
     }
 
-    fn restart(&mut self, kept: Vec<Entry>) -> io::Result<()> {
+    fn restart(&mut self, kept: Vec<Note>) -> io::Result<()> {
         self.forget();
         self.log.restart()?;
         kept.into_iter().try_for_each(|entry| self.write(entry))
     }
 
-    fn write(&mut self, entry: Entry) -> io::Result<()> {
+    fn write(&mut self, entry: Note) -> io::Result<()> {
         let key = entry.key.to_string();
         match &entry.seen {
-            Seen::Passed => self.log.append(&["passed", &key, &entry.run]),
-            Seen::Conflict => self.log.append(&["conflict", &key, &entry.run]),
-            Seen::Redrawn(span, text) => self.log.append(&[
+            Finding::Passed => self.log.append(&["passed", &key, &entry.run]),
+            Finding::Conflict => self.log.append(&["conflict", &key, &entry.run]),
+            Finding::Redrawn(span, text) => self.log.append(&[
                 "redrawn",
                 &key,
                 &entry.run,
@@ -189,27 +190,27 @@ impl Journal {
 
     fn replay(&mut self, record: Record) -> Option<()> {
         let entry = |key: &str, run: &str, seen| {
-            Some(Entry { key: key.parse().ok()?, run: run.into(), seen })
+            Some(Note { key: key.parse().ok()?, run: run.into(), seen })
         };
         match record.iter().map(String::as_str).list()[..] {
-            ["built", text] => self.built = Some(Arc::new(Built::new(text.into()))),
-            ["passed", key, run] => self.insert(entry(key, run, Seen::Passed)?),
-            ["conflict", key, run] => self.insert(entry(key, run, Seen::Conflict)?),
+            ["built", text] => self.built = Some(Arc::new(BuiltFile::new(text.into()))),
+            ["passed", key, run] => self.insert(entry(key, run, Finding::Passed)?),
+            ["conflict", key, run] => self.insert(entry(key, run, Finding::Conflict)?),
             ["redrawn", key, run, from, end, text] => self.insert(entry(
                 key,
                 run,
-                Seen::Redrawn(from.parse().ok()?..end.parse().ok()?, text.into()),
+                Finding::Redrawn(from.parse().ok()?..end.parse().ok()?, text.into()),
             )?),
             _ => return None,
         }
         Some(())
     }
 
-    fn insert(&mut self, entry: Entry) {
+    fn insert(&mut self, entry: Note) {
         self.last_run.clone_from(&entry.run);
         let at = self.find(entry.key).unwrap_or_else(|at| {
             self.entries
-                .insert(at, Entry { key: entry.key, run: String::new(), seen: Seen::Passed });
+                .insert(at, Note { key: entry.key, run: String::new(), seen: Finding::Passed });
             at
         });
         let earlier = std::mem::replace(&mut self.entries[at], entry);
@@ -221,8 +222,8 @@ impl Journal {
     }
 }
 
-impl Entry {
+impl Note {
     fn is_edit(&self) -> bool {
-        matches!(self.seen, Seen::Redrawn(..))
+        matches!(self.seen, Finding::Redrawn(..))
     }
 }

@@ -7,9 +7,9 @@ use std::vec::Vec;
 use std::{format, io};
 
 use super::environment::is_nextest;
-use super::journal::Seen;
+use super::journal::Finding;
 use super::refusal::{self, Refusal};
-use super::source::Built;
+use super::source::BuiltFile;
 use super::store::{self, Locked, Store};
 use super::target::{Target, targets};
 use crate::mismatch::Request;
@@ -47,14 +47,14 @@ fn rehearse(request: &Request) -> Result<(), Refusal> {
 }
 
 /// What to note for a target, once the assertion has failed.
-fn plan(target: &Target<'_>, built: &Built) -> Result<Seen, Refusal> {
+fn plan(target: &Target<'_>, built: &BuiltFile) -> Result<Finding, Refusal> {
     let span = target.find(built).ok_or(Refusal::Changed)?;
     target.check_caller(built, &span)?;
     if target.passes() {
-        return Ok(Seen::Passed);
+        return Ok(Finding::Passed);
     }
     store::with(&target.path, |store| store.check_writable())?;
-    target.edit(built, span).map(|(span, text)| Seen::Redrawn(span, text))
+    target.edit(built, span).map(|(span, text)| Finding::Redrawn(span, text))
 }
 
 /// No file is written unless every one can be.
@@ -62,7 +62,7 @@ fn update(request: &Request) -> Result<(), Refusal> {
     let targets = targets(request)?;
     let plans = targets.iter().map(|target| {
         if request.redraws.is_empty() || (target.passes() && target.site().is_none()) {
-            return Ok(Seen::Passed);
+            return Ok(Finding::Passed);
         }
         let built = store::with(&target.path, |store| {
             store.locked(|file| resume(target, file)).map(|(built, _)| built)
@@ -76,15 +76,15 @@ fn update(request: &Request) -> Result<(), Refusal> {
 }
 
 /// The file as it was built, and as it is now.
-fn resume(target: &Target<'_>, file: &mut Locked<'_>) -> Result<(Arc<Built>, String), Refusal> {
+fn resume(target: &Target<'_>, file: &mut Locked<'_>) -> Result<(Arc<BuiltFile>, String), Refusal> {
     let current = file.read()?;
     let built =
         file.journal(|journal| journal.resume(&current, &|built| target.find(built).is_some()))?;
     Ok((built.ok_or(Refusal::Changed)?, current))
 }
 
-fn record(target: &Target<'_>, seen: Seen, store: &mut Store) -> Result<(), Refusal> {
-    let passes = seen == Seen::Passed;
+fn record(target: &Target<'_>, seen: Finding, store: &mut Store) -> Result<(), Refusal> {
+    let passes = seen == Finding::Passed;
     if passes && !store.is_first_pass(target.key()) {
         return Ok(());
     }

@@ -11,14 +11,14 @@ use grid_syntax::{Span, comments};
 use crate::picture::embedded::Site;
 
 /// The searches are done once, since every failing assertion of the file asks.
-pub(super) struct Built {
+pub(super) struct BuiltFile {
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
     /// The name and the body of each `#[should_panic]` function.
     panicking_tests: OnceLock<Vec<(String, Span)>>,
 }
 
-impl Built {
+impl BuiltFile {
     pub fn new(text: String) -> Self {
         Self { text, line_starts: OnceLock::new(), panicking_tests: OnceLock::new() }
     }

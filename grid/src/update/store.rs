@@ -14,7 +14,7 @@ use grid_syntax::text::hash;
 use super::environment::state_directory;
 use super::journal::Journal;
 use super::refusal::Refusal;
-use super::source::Built;
+use super::source::BuiltFile;
 
 /// All that this process keeps about one file.
 pub(super) struct Store {
@@ -26,7 +26,7 @@ pub(super) struct Store {
     stem: PathBuf,
     journal: Option<Journal>,
     /// The file as it was last read, with its time and length.
-    cached: Option<((SystemTime, u64), Arc<Built>)>,
+    cached: Option<((SystemTime, u64), Arc<BuiltFile>)>,
     /// In order, the keys of the calls that have passed. A long loop records only one pass.
     passed: Vec<u64>,
 }
@@ -71,14 +71,14 @@ impl Store {
     }
 
     /// The file as it is now.
-    pub fn current(&mut self) -> Result<Arc<Built>, Refusal> {
+    pub fn current(&mut self) -> Result<Arc<BuiltFile>, Refusal> {
         let metadata = fs::metadata(&self.path).map_err(Refusal::Unreadable)?;
         let stamp = (metadata.modified().map_err(Refusal::Unreadable)?, metadata.len());
         let file = match self.cached.take().filter(|cached| cached.0 == stamp) {
             Some((_, file)) => file,
-            None => {
-                Arc::new(Built::new(fs::read_to_string(&self.path).map_err(Refusal::Unreadable)?))
-            }
+            None => Arc::new(BuiltFile::new(
+                fs::read_to_string(&self.path).map_err(Refusal::Unreadable)?,
+            )),
         };
         self.cached = Some((stamp, file.clone()));
         Ok(file)

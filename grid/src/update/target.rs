@@ -11,7 +11,7 @@ use grid_syntax::{Purpose, Span};
 use super::edit::Rewriter;
 use super::environment::{check_not_ci, root_of};
 use super::refusal::Refusal;
-use super::source::Built;
+use super::source::BuiltFile;
 use crate::mismatch::Request;
 use crate::picture::embedded::Site;
 
@@ -88,7 +88,7 @@ impl Target<'_> {
     }
 
     /// The bytes of its pictures, if they are in this text as they were built.
-    pub fn find(&self, built: &Built) -> Option<Span> {
+    pub fn find(&self, built: &BuiltFile) -> Option<Span> {
         match self.place {
             Place::Call(site) => built.find(&site),
             Place::WholeFile(built_hash) => {
@@ -98,7 +98,7 @@ impl Target<'_> {
     }
 
     /// Checks that the source calls the assertion directly, and in a test that should pass.
-    pub fn check_caller(&self, built: &Built, span: &Span) -> Result<(), Refusal> {
+    pub fn check_caller(&self, built: &BuiltFile, span: &Span) -> Result<(), Refusal> {
         let Some(site) = self.site() else { return Ok(()) };
         let name = match self.rewriter.purpose {
             Purpose::Frames => "frames",
@@ -116,7 +116,7 @@ impl Target<'_> {
     }
 
     /// The bytes of the built file that are replaced, and their new text.
-    pub fn edit(&self, built: &Built, span: Span) -> Result<(Span, String), Refusal> {
+    pub fn edit(&self, built: &BuiltFile, span: Span) -> Result<(Span, String), Refusal> {
         let text = &built.text;
         if self.site().is_none() {
             return Ok((span, self.rewriter.file(text)?));

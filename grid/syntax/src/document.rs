@@ -19,7 +19,7 @@ pub struct Document {
     /// The arrows, in the order of the frames.
     pub arrows: Vec<Arrow>,
     /// In a macro call, what holds the frames.
-    pub holders: Vec<Holder>,
+    pub items: Vec<CallItem>,
     /// The columns between tab stops with which it was read.
     pub tab: usize,
 }
@@ -93,18 +93,18 @@ impl Arrow {
 
 /// A part of a macro call that holds frames.
 #[derive(Clone, Debug)]
-pub struct Holder {
+pub struct CallItem {
     /// What it is.
-    pub kind: HolderKind,
+    pub kind: ItemKind,
     /// Where it is in the call.
     pub span: Span,
     /// The indices of its frames.
     pub frames: Range<usize>,
 }
 
-/// The kinds of [`Holder`].
+/// The kinds of [`CallItem`].
 #[derive(Clone, Debug)]
-pub enum HolderKind {
+pub enum ItemKind {
     /// One band of fenced pictures, as bare tokens.
     Tokens,
     /// A string.
@@ -124,17 +124,17 @@ pub enum HolderKind {
     },
 }
 
-impl Holder {
+impl CallItem {
     /// Whether it is a string or a file, in whose value the spans of its frames count.
     pub fn has_own_text(&self) -> bool {
-        matches!(self.kind, HolderKind::String(_) | HolderKind::File { .. })
+        matches!(self.kind, ItemKind::String(_) | ItemKind::File { .. })
     }
 
     /// The text in which the spans of its frames count, given that of the call.
     pub fn text<'a>(&'a self, call: &'a str) -> &'a str {
         match &self.kind {
-            HolderKind::String(string) => &string.text,
-            HolderKind::File { text, .. } => text,
+            ItemKind::String(string) => &string.text,
+            ItemKind::File { text, .. } => text,
             _ => call,
         }
     }
@@ -142,12 +142,12 @@ impl Holder {
     /// The form of each of its frames.
     pub fn form(&self) -> Form {
         match &self.kind {
-            HolderKind::Tokens => Form::Tokens,
-            HolderKind::Rows => Form::Rows,
-            HolderKind::List => Form::List,
-            HolderKind::Beside => Form::Beside,
-            HolderKind::File { .. } => Form::Text,
-            HolderKind::String(string) => match string.quotes {
+            ItemKind::Tokens => Form::Tokens,
+            ItemKind::Rows => Form::Rows,
+            ItemKind::List => Form::List,
+            ItemKind::Beside => Form::Beside,
+            ItemKind::File { .. } => Form::Text,
+            ItemKind::String(string) => match string.quotes {
                 Quotes::Raw(_) if self.frames.len() > 1 => Form::SharedRawString,
                 _ if self.frames.len() > 1 => Form::SharedString,
                 _ if string.text.contains(['\n', '\r']) => Form::String,

@@ -203,14 +203,14 @@ pub fn width(text: &str) -> usize {
 
 /// Measures screen columns along one line, from left to right.
 #[derive(Debug)]
-pub struct Ruler<'a> {
+pub struct ColumnCounter<'a> {
     text: &'a str,
     tab: usize,
     at: usize,
     column: usize,
 }
 
-impl<'a> Ruler<'a> {
+impl<'a> ColumnCounter<'a> {
     /// For the line that holds byte `within`.
     pub fn new(text: &'a str, tab: usize, within: usize) -> Self {
         Self { text, tab, at: line_start(text, within), column: 0 }

@@ -9,10 +9,10 @@ use grid_syntax::Span;
 use grid_syntax::text::{advance, indent, skip_blanks};
 
 use super::change::Change;
-use super::sheet::{Chart, Edit, Sheet};
+use super::sheet::{BandMap, Edit, EditedText};
 
 /// One frame of a band.
-pub(super) struct Lane {
+pub(super) struct LaneChange {
     pub parts: Vec<Span>,
     pub arrows: Vec<Span>,
     pub change: Change,
@@ -25,7 +25,7 @@ struct Piece<'a> {
     text: &'a str,
 }
 
-pub(super) fn edits(sheet: Sheet<'_>, chart: &Chart, lanes: &[Lane]) -> Vec<Edit> {
+pub(super) fn edits(sheet: EditedText<'_>, chart: &BandMap, lanes: &[LaneChange]) -> Vec<Edit> {
     let height = height(chart, lanes);
     let mut lines = (0..height).map(|_| Vec::new()).list();
     place(sheet, chart, lanes, height).into_iter().for_each(|piece| lines[piece.line].push(piece));
@@ -52,8 +52,8 @@ pub(super) fn edits(sheet: Sheet<'_>, chart: &Chart, lanes: &[Lane]) -> Vec<Edit
     edits
 }
 
-fn height(chart: &Chart, lanes: &[Lane]) -> usize {
-    let lane_height = |lane: &Lane| match &lane.change {
+fn height(chart: &BandMap, lanes: &[LaneChange]) -> usize {
+    let lane_height = |lane: &LaneChange| match &lane.change {
         Change::Resized(lines) => lines.len().max(1),
         _ => chart.spot(&lane.parts[lane.parts.len() - 1]).line + 1,
     };
@@ -62,7 +62,12 @@ fn height(chart: &Chart, lanes: &[Lane]) -> usize {
 }
 
 /// Where every part and arrow goes, from the left.
-fn place<'a>(sheet: Sheet<'a>, chart: &Chart, lanes: &'a [Lane], height: usize) -> Vec<Piece<'a>> {
+fn place<'a>(
+    sheet: EditedText<'a>,
+    chart: &BandMap,
+    lanes: &'a [LaneChange],
+    height: usize,
+) -> Vec<Piece<'a>> {
     // How far the text has moved so far, and the first column that is free once any has.
     let (mut pieces, mut shift, mut free) = (Vec::new(), 0_isize, None::<usize>);
     for lane in lanes {
@@ -99,7 +104,12 @@ fn place<'a>(sheet: Sheet<'a>, chart: &Chart, lanes: &'a [Lane], height: usize) 
     pieces
 }
 
-fn own_pieces<'a>(sheet: Sheet<'a>, chart: &Chart, lane: &'a Lane, shift: isize) -> Vec<Piece<'a>> {
+fn own_pieces<'a>(
+    sheet: EditedText<'a>,
+    chart: &BandMap,
+    lane: &'a LaneChange,
+    shift: isize,
+) -> Vec<Piece<'a>> {
     let at = |part: &Span, text, more: isize| {
         let spot = chart.spot(part);
         Piece {
@@ -123,8 +133,8 @@ fn own_pieces<'a>(sheet: Sheet<'a>, chart: &Chart, lane: &'a Lane, shift: isize)
 
 /// Line `n` with these pieces. A gap that has not moved keeps its tabs and comments.
 fn write_line(
-    sheet: Sheet<'_>,
-    chart: &Chart,
+    sheet: EditedText<'_>,
+    chart: &BandMap,
     n: usize,
     old: Option<&Span>,
     pieces: &[Piece<'_>],

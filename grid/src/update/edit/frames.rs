@@ -9,22 +9,22 @@ use grid_syntax::literal::{self, Literal};
 use grid_syntax::text::{indent, line_end, line_start};
 use grid_syntax::{Document, Form, Frame, Gather, Span, Style};
 
-use super::band::{self, Lane};
+use super::band::{self, LaneChange};
 use super::change::{Change, parts};
-use super::rewriter::{Reach, Rewriter};
+use super::rewriter::{Extent, Rewriter};
 use super::rows::{self, Between};
-use super::sheet::{Chart, Edit, Sheet};
+use super::sheet::{BandMap, Edit, EditedText};
 use super::{rematch, respell};
 
 impl Rewriter<'_> {
     /// The edits of frames that are laid out in the sheet itself.
     pub(super) fn in_text(
         &self,
-        sheet: Sheet<'_>,
+        sheet: EditedText<'_>,
         old: &Document,
         frames: Span,
         form: Form,
-        reach: Reach,
+        reach: Extent,
     ) -> Option<Vec<Edit>> {
         let (mut edits, mut first) = (Vec::new(), frames.start);
         for band in old.frames[frames.clone()].chunk_by(|a, b| a.band == b.band) {
@@ -47,9 +47,9 @@ impl Rewriter<'_> {
                     .list()
             };
             let spans = band.iter().flat_map(parts).chain(indices.clone().flat_map(arrows));
-            let chart = Chart::new(sheet, &spans.list());
+            let chart = BandMap::new(sheet, &spans.list());
             let lane = |(n, frame)| {
-                Some(Lane {
+                Some(LaneChange {
                     parts: parts(frame),
                     arrows: arrows(n),
                     change: self.change(sheet, Some(&chart), frame, n, form, reach)?,
@@ -57,7 +57,7 @@ impl Rewriter<'_> {
             };
             let lanes = indices.clone().zip(band).map(lane).gather::<Option<Vec<_>>>()?;
             match &lanes[..] {
-                [Lane { parts, arrows, change }]
+                [LaneChange { parts, arrows, change }]
                     if form != Form::Beside
                         && arrows.iter().all(|arrow| arrow.start >= band[0].span.end) =>
                 {
@@ -77,11 +77,11 @@ impl Rewriter<'_> {
     /// The edits of a frame whose rows are the lines of a string or a file.
     fn in_lines(
         &self,
-        sheet: Sheet<'_>,
+        sheet: EditedText<'_>,
         frame: &Frame,
         n: usize,
         form: Form,
-        reach: Reach,
+        reach: Extent,
     ) -> Option<Vec<Edit>> {
         let lines = match self.change(sheet, None, frame, n, form, reach)? {
             Change::Resized(lines) => lines,
@@ -99,12 +99,12 @@ impl Rewriter<'_> {
     /// The edits of a frame whose rows are strings with commas between.
     pub(super) fn in_list(
         &self,
-        sheet: Sheet<'_>,
+        sheet: EditedText<'_>,
         frame: &Frame,
         n: usize,
         form: Form,
         (margin, starts_line): (&str, bool),
-        reach: Reach,
+        reach: Extent,
     ) -> Option<Vec<Edit>> {
         let lead = match &frame.rows[..] {
             [.., before, last] if sheet.text[before.end..last.start].contains('\n') => {
@@ -128,16 +128,16 @@ impl Rewriter<'_> {
     /// `None` if frame `n` cannot hold the board in its layout. A fenced one needs its `chart`.
     fn change(
         &self,
-        sheet: Sheet<'_>,
-        chart: Option<&Chart>,
+        sheet: EditedText<'_>,
+        chart: Option<&BandMap>,
         frame: &Frame,
         n: usize,
         form: Form,
-        reach: Reach,
+        reach: Extent,
     ) -> Option<Change> {
         let Some(redraw) = self.redraw(n) else { return Some(Change::Kept) };
         let new = redraw.sketch(frame.layout)?;
-        if reach == Reach::Cells && new.size() == frame.sketch.size() && !new.is_empty() {
+        if reach == Extent::Cells && new.size() == frame.sketch.size() && !new.is_empty() {
             return Some(Change::Respelled(match chart.filter(|_| frame.layout.is_fenced()) {
                 Some(chart) => respell::fenced(sheet, chart, frame, new, form),
                 None => respell::unfenced(sheet, frame, new, form, self.purpose, self.notation)?,
@@ -168,7 +168,7 @@ impl Rewriter<'_> {
 }
 
 fn place_alone(
-    sheet: Sheet<'_>,
+    sheet: EditedText<'_>,
     parts: &[Span],
     change: &Change,
     between: Between,

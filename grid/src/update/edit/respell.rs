@@ -13,11 +13,11 @@ use grid_syntax::text::{advance, is_hidden, width};
 use grid_syntax::{Form, Frame, Layout, Notation, Purpose, Sketch};
 
 use super::change::Part;
-use super::sheet::{Chart, Edit, Sheet, apply};
+use super::sheet::{BandMap, Edit, EditedText, apply};
 
 /// The rows of a picture without fences. `None` if a raw string cannot hold one of them.
 pub(super) fn unfenced(
-    sheet: Sheet<'_>,
+    sheet: EditedText<'_>,
     frame: &Frame,
     new: &Sketch,
     form: Form,
@@ -63,15 +63,15 @@ pub(super) fn unfenced(
 }
 
 /// A cell of a fenced picture: the screen columns that it takes, and its new spelling.
-struct Word {
+struct Respelling {
     old: Range<usize>,
     text: String,
 }
 
 /// The fences and rows of a fenced picture.
 pub(super) fn fenced(
-    sheet: Sheet<'_>,
-    chart: &Chart,
+    sheet: EditedText<'_>,
+    chart: &BandMap,
     frame: &Frame,
     new: &Sketch,
     form: Form,
@@ -95,7 +95,7 @@ pub(super) fn fenced(
             } else {
                 fenced::spell(new.symbol(index), form).into()
             };
-            words.push(Word { old: start..column, text });
+            words.push(Respelling { old: start..column, text });
         }
     }
     let is_flush = cols == 1 && words.iter().all(|word| word.old.start == words[0].old.start);
@@ -150,7 +150,7 @@ pub(super) fn fenced(
 
 /// The screen column at which each word starts once the new ones fit, if the old ones were lined up.
 /// A column takes spare blanks beside it before it pushes the next one, and never gets narrower.
-fn realign(words: &[Word], cols: usize, margin: usize) -> Option<Vec<usize>> {
+fn realign(words: &[Respelling], cols: usize, margin: usize) -> Option<Vec<usize>> {
     let mut starts = std::vec![0; words.len()];
     let (mut old_end, mut free, mut pushed) =
         (None, margin.min(words.iter().map(|word| word.old.start).min()?), 0);

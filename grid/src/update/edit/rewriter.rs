@@ -7,11 +7,11 @@ use std::vec::Vec;
 use grid_syntax::forms::source::Indent;
 use grid_syntax::text::{after_bom, line_break, line_end, line_start, skip_blanks};
 use grid_syntax::{
-    Document, Form, Frame, Gather, Holder, HolderKind, Notation, Options, Origin, Purpose, Style,
+    CallItem, Document, Form, Frame, Gather, ItemKind, Notation, Options, Origin, Purpose, Style,
     comments,
 };
 
-use super::sheet::{Edit, Sheet, apply};
+use super::sheet::{Edit, EditedText, apply};
 use super::string;
 use crate::mismatch::Redraw;
 use crate::update::refusal::Refusal;
@@ -25,7 +25,7 @@ pub(crate) struct Rewriter<'a> {
 
 /// How much of a picture is written anew, from the least.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
+pub(super) enum Extent {
     Cells,
     Rows,
 }
@@ -48,24 +48,23 @@ impl Rewriter<'_> {
         };
         let (old, blanked) =
             (read(source).map_err(|_| Refusal::OtherMacro)?, comments::blank(source, start));
-        let sheet = Sheet { text: source, blanked: &blanked, newline, tab: old.tab };
+        let sheet = EditedText { text: source, blanked: &blanked, newline, tab: old.tab };
         let attempt = |reach| {
             let (mut edits, mut line) = (Vec::new(), 0..0);
-            for holder in old
-                .holders
+            for item in old
+                .items
                 .iter()
-                .filter(|holder| holder.frames.clone().any(|n| self.redraw(n).is_some()))
+                .filter(|item| item.frames.clone().any(|n| self.redraw(n).is_some()))
             {
-                // Holders may share one long line, which is searched only once.
-                line = Some(line_start(&source[line.end..], holder.span.start - line.end))
+                // Items may share one long line, which is searched only once.
+                line = Some(line_start(&source[line.end..], item.span.start - line.end))
                     .filter(|&at| at > 0)
-                    .map_or(line.start, |at| line.end + at)
-                    ..holder.span.start;
+                    .map_or(line.start, |at| line.end + at)..item.span.start;
                 let margin = &source[line.start..skip_blanks(&source[..line.end], line.start)];
-                edits.extend(self.holder(
+                edits.extend(self.item(
                     sheet,
                     &old,
-                    holder,
+                    item,
                     (margin, line.start + margin.len() == line.end),
                     reach,
                 )?);
@@ -74,7 +73,7 @@ impl Rewriter<'_> {
                 .filter(|new| read(new).is_ok_and(|read| self.is_met(&old, &read)))
         };
         let mut new =
-            attempt(Reach::Cells).or_else(|| attempt(Reach::Rows)).ok_or(Refusal::NoForm)?;
+            attempt(Extent::Cells).or_else(|| attempt(Extent::Rows)).ok_or(Refusal::NoForm)?;
         let (old_comments, new_comments) =
             (comments::find(source, start), comments::find(&new, start));
         let hides_code = !ends_line
@@ -107,7 +106,7 @@ impl Rewriter<'_> {
         let newline = Some(line_break(text, line_end(text, 0)))
             .filter(|newline| !newline.is_empty())
             .unwrap_or("\n");
-        let sheet = Sheet { text, blanked: text, newline, tab: old.tab };
+        let sheet = EditedText { text, blanked: text, newline, tab: old.tab };
         let in_place = |reach| {
             Some(apply(
                 text,
@@ -130,7 +129,7 @@ impl Rewriter<'_> {
             Some(format!("{}{new}{newline}", &text[..after_bom(text)]))
         };
         let is_right = |new: &String| read(new).is_ok_and(|read| self.is_met(&old, &read));
-        let mut edited = [Reach::Cells, Reach::Rows]
+        let mut edited = [Extent::Cells, Extent::Rows]
             .into_iter()
             .filter(|_| !old.frames[0].span.is_empty())
             .filter_map(in_place);
@@ -154,42 +153,46 @@ impl Rewriter<'_> {
             && old.frames.iter().zip(&new.frames).enumerate().all(is_right)
     }
 
-    /// The edits of a holder with this margin, and whether it starts its line. One that holds a
+    /// The edits of an item with this margin, and whether it starts its line. One that holds a
     /// single frame may take another form.
-    fn holder(
+    fn item(
         &self,
-        sheet: Sheet<'_>,
+        sheet: EditedText<'_>,
         old: &Document,
-        holder: &Holder,
+        item: &CallItem,
         (margin, starts_line): (&str, bool),
-        reach: Reach,
+        reach: Extent,
     ) -> Option<Vec<Edit>> {
-        let (form, first) = (holder.form(), holder.frames.start);
+        let (form, first) = (item.form(), item.frames.start);
         let new_text = |edits: &[Edit]| {
             apply(
                 sheet.text,
-                holder.span.start..edits.last().map_or(0, |last| last.0.end).max(holder.span.end),
+                item.span.start..edits.last().map_or(0, |last| last.0.end).max(item.span.end),
                 edits,
             )
         };
         let has_trailing_blank = |text: &str| text.contains(" \n") || text.contains(" \r");
         let survives_trimming = |new: &str| {
-            !holder.has_own_text()
+            !item.has_own_text()
                 || !has_trailing_blank(new)
-                || has_trailing_blank(&sheet.text[holder.span.clone()])
+                || has_trailing_blank(&sheet.text[item.span.clone()])
         };
         let in_place = |reach| {
-            let edits = match &holder.kind {
-                HolderKind::String(value) => {
-                    let inner =
-                        Sheet { text: &value.text, blanked: &value.text, newline: "\n", ..sheet };
+            let edits = match &item.kind {
+                ItemKind::String(value) => {
+                    let inner = EditedText {
+                        text: &value.text,
+                        blanked: &value.text,
+                        newline: "\n",
+                        ..sheet
+                    };
                     string::in_source(
                         sheet.text,
                         value,
-                        self.in_text(inner, old, holder.frames.clone(), form, reach)?,
+                        self.in_text(inner, old, item.frames.clone(), form, reach)?,
                     )?
                 }
-                HolderKind::Rows | HolderKind::List => self.in_list(
+                ItemKind::Rows | ItemKind::List => self.in_list(
                     sheet,
                     &old.frames[first],
                     first,
@@ -197,13 +200,13 @@ impl Rewriter<'_> {
                     (margin, starts_line),
                     reach,
                 )?,
-                _ => self.in_text(sheet, old, holder.frames.clone(), form, reach)?,
+                _ => self.in_text(sheet, old, item.frames.clone(), form, reach)?,
             };
-            (!holder.has_own_text() || survives_trimming(&new_text(&edits))).then_some(edits)
+            (!item.has_own_text() || survives_trimming(&new_text(&edits))).then_some(edits)
         };
-        let has_arrow = old.arrows_after(first).any(|arrow| arrow.start < holder.span.end)
-            && !holder.has_own_text();
-        if holder.frames.len() > 1 || has_arrow || form == Form::Beside {
+        let has_arrow = old.arrows_after(first).any(|arrow| arrow.start < item.span.end)
+            && !item.has_own_text();
+        if item.frames.len() > 1 || has_arrow || form == Form::Beside {
             return in_place(reach);
         }
         let (redraw, purpose) = (
@@ -212,8 +215,8 @@ impl Rewriter<'_> {
         );
         let is_right =
             |edits: &Vec<Edit>| redraw.is_read_from(&new_text(edits), form, purpose, self.notation);
-        [reach, Reach::Rows].into_iter().filter_map(in_place).find(is_right).or_else(|| {
-            // The comma after the last row is outside the holder, so a list is the form that can follow.
+        [reach, Extent::Rows].into_iter().filter_map(in_place).find(is_right).or_else(|| {
+            // The comma after the last row is outside the item, so a list is the form that can follow.
             let style = Style {
                 form: if form == Form::Rows { Form::List } else { form },
                 layout: old.frames[first].layout,
@@ -225,7 +228,7 @@ impl Rewriter<'_> {
             let new = redraw
                 .sources(style, self.purpose, self.notation, indent)
                 .find(|new| !has_trailing_blank(new))?;
-            Some([(holder.span.clone(), new)].into())
+            Some([(item.span.clone(), new)].into())
         })
     }
 }

@@ -9,9 +9,9 @@ use grid_syntax::Span;
 use grid_syntax::text::{line_end, line_start};
 
 use super::change::Part;
-use super::sheet::{Edit, Sheet};
+use super::sheet::{Edit, EditedText};
 
-pub(super) fn respelled(sheet: Sheet<'_>, old: &[Span], new: &[Part]) -> Vec<Edit> {
+pub(super) fn respelled(sheet: EditedText<'_>, old: &[Span], new: &[Part]) -> Vec<Edit> {
     let edit = |(span, Part { text, shift }): (&Span, &Part)| {
         let spare = sheet.text[..span.start]
             .bytes()
@@ -45,7 +45,7 @@ pub(super) enum Between {
 
 /// Puts `new` lines in place of the `old` ones. A line that is added starts with `lead`.
 pub(super) fn resized(
-    sheet: Sheet<'_>,
+    sheet: EditedText<'_>,
     old: &[Span],
     new: &[(String, Option<usize>)],
     between: Between,
@@ -100,7 +100,7 @@ pub(super) fn resized(
 }
 
 /// `None` if the comma is on a later line.
-fn without_comma(sheet: Sheet<'_>, span: Span, comma: Option<usize>) -> Option<String> {
+fn without_comma(sheet: EditedText<'_>, span: Span, comma: Option<usize>) -> Option<String> {
     match comma {
         Some(comma) => span.contains(&comma).then(|| {
             format!("{}{}", &sheet.text[span.start..comma], &sheet.text[comma + 1..span.end])

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::text::{Ruler, line_end, line_start};
+use grid_syntax::text::{ColumnCounter, line_end, line_start};
 use grid_syntax::{Gather, Span};
 
 /// Text to put in place of a span.
@@ -12,7 +12,7 @@ pub(super) type Edit = (Span, String);
 
 /// A macro call, the value of a string in it, or a file.
 #[derive(Clone, Copy)]
-pub(super) struct Sheet<'a> {
+pub(super) struct EditedText<'a> {
     pub text: &'a str,
     /// The same, with any comments blanked.
     pub blanked: &'a str,
@@ -21,7 +21,7 @@ pub(super) struct Sheet<'a> {
     pub tab: usize,
 }
 
-impl Sheet<'_> {
+impl EditedText<'_> {
     pub fn has_comment(&self, span: Span) -> bool {
         self.text[span.clone()] != self.blanked[span]
     }
@@ -51,7 +51,7 @@ pub(super) fn apply(text: &str, within: Span, edits: &[Edit]) -> String {
 
 /// Where a span stands on the screen.
 #[derive(Clone)]
-pub(super) struct Spot {
+pub(super) struct ScreenSpan {
     pub span: Span,
     /// Counted from the first line of the chart.
     pub line: usize,
@@ -59,38 +59,38 @@ pub(super) struct Spot {
 }
 
 /// The spots of the parts of one band, measured in one pass.
-pub(super) struct Chart {
+pub(super) struct BandMap {
     /// In the order of the text.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<ScreenSpan>,
     pub lines: Vec<Span>,
 }
 
-impl Chart {
-    pub fn new(sheet: Sheet<'_>, spans: &[Span]) -> Self {
+impl BandMap {
+    pub fn new(sheet: EditedText<'_>, spans: &[Span]) -> Self {
         let mut spans = spans.iter().map(|span| (span.start, span.end)).list();
         spans.sort_unstable();
         let (text, first) = (sheet.blanked, spans[0].0);
         let mut lines = Vec::new();
         lines.push(line_start(text, first)..line_end(text, first));
-        let (mut spots, mut ruler) = (Vec::new(), Ruler::new(text, sheet.tab, first));
+        let (mut spots, mut ruler) = (Vec::new(), ColumnCounter::new(text, sheet.tab, first));
         for (start, end) in spans {
             let span = start..end;
             while span.start > lines[lines.len() - 1].end {
                 let end = lines[lines.len() - 1].end;
                 let start = end + grid_syntax::text::line_break(text, end).len();
                 lines.push(start..line_end(text, start));
-                ruler = Ruler::new(text, sheet.tab, start);
+                ruler = ColumnCounter::new(text, sheet.tab, start);
             }
-            spots.push(Spot { line: lines.len() - 1, columns: ruler.columns(&span), span });
+            spots.push(ScreenSpan { line: lines.len() - 1, columns: ruler.columns(&span), span });
         }
         Self { spots, lines }
     }
 
-    pub fn spot(&self, span: &Span) -> &Spot {
+    pub fn spot(&self, span: &Span) -> &ScreenSpan {
         &self.spots[self.spots.partition_point(|spot| spot.span.start < span.start)]
     }
 
-    pub fn on_line(&self, line: usize) -> &[Spot] {
+    pub fn on_line(&self, line: usize) -> &[ScreenSpan] {
         &self.spots[self.spots.partition_point(|spot| spot.line < line)
             ..self.spots.partition_point(|spot| spot.line <= line)]
     }

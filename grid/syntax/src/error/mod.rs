@@ -16,7 +16,7 @@ use crate::text::{position, printable};
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct SyntaxError {
     /// What is wrong.
     pub fault: Fault,
     /// Where. It lies within the text, and may be empty.
@@ -25,7 +25,7 @@ pub struct Error {
     excerpt: Option<String>,
 }
 
-impl Error {
+impl SyntaxError {
     /// Moves an error in `text` to `span`, the string that holds it or the call that includes `file`.
     pub(crate) fn inside(self, text: &str, file: Option<&str>, span: Span) -> Self {
         let (line, column) = position(text, self.span.start);
@@ -146,8 +146,8 @@ pub enum ErrorKind {
 
 impl Fault {
     /// The error of this fault at `span`.
-    pub fn at(self, span: Span) -> Error {
-        Error { fault: self, span, excerpt: None }
+    pub fn at(self, span: Span) -> SyntaxError {
+        SyntaxError { fault: self, span, excerpt: None }
     }
 
     /// The kind that users can match on.

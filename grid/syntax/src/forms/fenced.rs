@@ -10,16 +10,16 @@ use crate::Gather;
 use crate::literal::{Literal, quoted};
 use crate::number::is_number;
 use crate::text::{ARROW, graphemes, is_fence, is_hidden, width, words};
-use crate::{Error, Fault, Form, Frame, Layout, Sketch, Span, Style, Symbol};
+use crate::{Fault, Form, Frame, Layout, Sketch, Span, Style, Symbol, SyntaxError};
 
 /// A picture that has been cut out of its band, and not yet read.
 #[derive(Debug)]
-pub(crate) struct Block {
+pub(crate) struct FencedLines {
     pub fences: [Span; 2],
     pub rows: Vec<Span>,
 }
 
-impl Block {
+impl FencedLines {
     /// The cells in a row. With a `filler`, that is the longest row's.
     pub fn cols(&self, text: &str, filler: Option<&str>) -> usize {
         let counted = if filler.is_some() { self.rows.len() } else { 1 };
@@ -29,7 +29,7 @@ impl Block {
 
     /// Picks the wrong row of a ragged block. Where every cell is narrow, the fence says how many a
     /// row holds. Otherwise the fence may be longer, and most rows are taken to be right.
-    pub fn blame_row(&self, text: &str) -> Option<Error> {
+    pub fn blame_row(&self, text: &str) -> Option<SyntaxError> {
         let cells = |row: &Span| words(text, row.clone());
         let counts = self.rows.iter().map(|row| cells(row).count());
         let fence = self.fences[0].len();
@@ -51,11 +51,11 @@ impl Block {
 /// Reads a block of `cols` columns. If it `may_be_blank`, two bare fences may have any length.
 pub(crate) fn read(
     text: &str,
-    block: Block,
+    block: FencedLines,
     cols: usize,
     filler: Option<&str>,
     may_be_blank: bool,
-) -> Result<Frame, Error> {
+) -> Result<Frame, SyntaxError> {
     let span = block.fences[0].start..block.fences[1].end;
     let mut frame = Frame::new(Sketch::new(cols, block.rows.len()), Layout::Aligned, span);
     let (mut is_wide, mut is_padded) = (false, false);
@@ -87,7 +87,7 @@ pub(crate) fn read(
 }
 
 #[inline]
-fn read_cell(text: &str, word: Span, frame: &mut Frame) -> Result<(), Error> {
+fn read_cell(text: &str, word: Span, frame: &mut Frame) -> Result<(), SyntaxError> {
     let glyph = &text[word.start..word.end];
     if matches!(glyph.as_bytes()[0], b'\'' | b'"') {
         let literal = Literal::read(glyph, 0).filter(|literal| literal.span.end == glyph.len());
@@ -104,7 +104,12 @@ pub fn shortest_fence(cols: usize) -> usize {
     (2 * cols).saturating_sub(1)
 }
 
-fn check_fences(text: &str, block: &Block, cols: usize, may_be_longer: bool) -> Result<(), Error> {
+fn check_fences(
+    text: &str,
+    block: &FencedLines,
+    cols: usize,
+    may_be_longer: bool,
+) -> Result<(), SyntaxError> {
     let [open, close] = block.fences.clone();
     let (fence, shortest) = (open.len(), shortest_fence(cols));
     if fence != close.len() {

@@ -9,13 +9,17 @@ use alloc::vec::Vec;
 use super::commonest::commonest;
 use crate::Gather;
 use crate::text::{Row, graphemes, is_blank, width};
-use crate::{Error, Fault, Frame, Layout, Notation, Sketch, Span, Symbol, advise};
+use crate::{Fault, Frame, Layout, Notation, Sketch, Span, Symbol, SyntaxError, advise};
 
 /// Gives the same rows each time that it is called. They are not stored until they are counted.
 pub type Rows<'r, 'a> = &'r dyn Fn() -> Box<dyn Iterator<Item = Row<'a>> + 'r>;
 
 /// Reads rows of at most `limit` cells in all.
-pub fn read(rows: Rows<'_, '_>, notation: Notation<'_>, limit: usize) -> Result<Frame, Error> {
+pub fn read(
+    rows: Rows<'_, '_>,
+    notation: Notation<'_>,
+    limit: usize,
+) -> Result<Frame, SyntaxError> {
     let start = rows().next().map_or(0, |row| row.0);
     let (cols, height) = measure(rows, notation, limit).map_err(|error| match error.fault {
         Fault::TooLarge { .. } => error.fault.at(start..start),
@@ -43,7 +47,7 @@ pub fn read_printed(
     rows: Rows<'_, '_>,
     notation: Notation<'_>,
     limit: usize,
-) -> Result<Frame, Error> {
+) -> Result<Frame, SyntaxError> {
     let blank = blank_filler(notation);
     let notation = Notation { filler: notation.filler.or(Some(&blank)), ..notation };
     let mut frame =
@@ -66,7 +70,7 @@ fn measure(
     rows: Rows<'_, '_>,
     notation: Notation<'_>,
     limit: usize,
-) -> Result<(usize, usize), Error> {
+) -> Result<(usize, usize), SyntaxError> {
     let too_large = || Fault::TooLarge { limit }.at(0..0);
     let (mut shortest, mut longest, mut height, mut cells) = (usize::MAX, 0, 0_usize, 0_usize);
     for row in rows() {
@@ -101,7 +105,7 @@ fn measure(
     Ok((cols, height))
 }
 
-fn count(row: Row<'_>, notation: Notation<'_>) -> Result<usize, Error> {
+fn count(row: Row<'_>, notation: Notation<'_>) -> Result<usize, SyntaxError> {
     if notation == Notation::PLAIN && row.1.is_ascii() {
         return Ok(row.1.len());
     }
@@ -111,7 +115,7 @@ fn count(row: Row<'_>, notation: Notation<'_>) -> Result<usize, Error> {
 }
 
 /// The error for rows of unequal length, at the first that is not like most.
-fn blame_row(rows: Rows<'_, '_>, notation: Notation<'_>) -> Error {
+fn blame_row(rows: Rows<'_, '_>, notation: Notation<'_>) -> SyntaxError {
     let lens = || rows().map(|row| count(row, notation).unwrap_or(0));
     let expected = notation.cols.unwrap_or_else(|| commonest(lens().filter(|&len| len > 0), None));
     let is_wrong = |len| len > expected || (len < expected && notation.filler.is_none());
@@ -132,7 +136,11 @@ fn blame_row(rows: Rows<'_, '_>, notation: Notation<'_>) -> Error {
 type Sink<'a> = &'a mut dyn FnMut(&str, usize, Span);
 
 /// Hands each cell of a row to `sink`.
-pub fn cut((offset, row): Row<'_>, notation: Notation<'_>, sink: Sink<'_>) -> Result<(), Error> {
+pub fn cut(
+    (offset, row): Row<'_>,
+    notation: Notation<'_>,
+    sink: Sink<'_>,
+) -> Result<(), SyntaxError> {
     let parts_cells = |c| notation.ignored.contains(c) || (notation.spaced && is_blank(c));
     if notation.ignored.is_empty() && !notation.spaced {
         return cut_packed((offset, row), notation, sink);
@@ -148,7 +156,11 @@ pub fn cut((offset, row): Row<'_>, notation: Notation<'_>, sink: Sink<'_>) -> Re
     Ok(())
 }
 
-fn cut_packed((offset, row): Row<'_>, notation: Notation<'_>, sink: Sink<'_>) -> Result<(), Error> {
+fn cut_packed(
+    (offset, row): Row<'_>,
+    notation: Notation<'_>,
+    sink: Sink<'_>,
+) -> Result<(), SyntaxError> {
     // The cell being read starts at `start`, and is `filled` columns wide so far.
     let (mut start, mut filled) = (0, 0);
     for (at, grapheme) in graphemes(row) {
@@ -196,7 +208,7 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-fn run((at, number): Row<'_>, glyph: &str, sink: Sink<'_>) -> Result<(), Error> {
+fn run((at, number): Row<'_>, glyph: &str, sink: Sink<'_>) -> Result<(), SyntaxError> {
     if number.starts_with('0') {
         return Err(Fault::BadRunLength.at(at..at + number.len()));
     }

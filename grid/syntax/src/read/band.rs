@@ -5,12 +5,12 @@ use core::ops::Range;
 
 use crate::comments::{group_end, step};
 use crate::literal::Literal;
-use crate::text::{ARROW, Lines, Ruler, is_fence, line_start, skip_blanks, trim, word_end};
-use crate::{Error, Fault, Span};
+use crate::text::{ARROW, ColumnCounter, Lines, is_fence, line_start, skip_blanks, trim, word_end};
+use crate::{Fault, Span, SyntaxError};
 
 /// What a text leaves open, and so is tried both ways.
 #[derive(Clone, Copy)]
-pub(super) struct Rules {
+pub(super) struct Assumptions {
     /// Whether `=[…]=>` is an arrow.
     pub moves: bool,
     /// The columns between tab stops.
@@ -34,13 +34,13 @@ pub(super) struct Lane {
 }
 
 /// A word, a quoted row or an arrow on a line.
-struct Word {
+struct PlacedWord {
     span: Span,
     columns: Range<usize>,
     is_arrow: bool,
 }
 
-impl Rules {
+impl Assumptions {
     /// The end of the arrow that starts at byte `at`.
     pub fn arrow_end(self, text: &str, at: usize) -> Option<usize> {
         let shaft_end = match &text[at..] {
@@ -51,19 +51,19 @@ impl Rules {
     }
 
     /// The words of a line, each of which `end_of` measures. `None` if it refuses one.
-    fn words(self, text: &str, line: Span, end_of: EndOf<'_>) -> Option<Vec<Word>> {
+    fn words(self, text: &str, line: Span, end_of: EndOf<'_>) -> Option<Vec<PlacedWord>> {
         let (mut words, text) = (Vec::new(), &text[..line.end]);
         let (mut ruler, mut at) =
-            (Ruler::new(text, self.tab, line.start), skip_blanks(text, line.start));
+            (ColumnCounter::new(text, self.tab, line.start), skip_blanks(text, line.start));
         while at < line.end {
             let (end, is_arrow) = end_of(text, at)?;
-            words.push(Word { span: at..end, columns: ruler.columns(&(at..end)), is_arrow });
+            words.push(PlacedWord { span: at..end, columns: ruler.columns(&(at..end)), is_arrow });
             at = skip_blanks(text, end);
         }
         Some(words)
     }
 
-    fn fenced_words(self, text: &str, line: Span) -> Vec<Word> {
+    fn fenced_words(self, text: &str, line: Span) -> Vec<PlacedWord> {
         let end_of = |text: &str, at| {
             let end = word_end(text, at);
             let arrow = self.arrow_end(text, at).filter(|&arrow_end| arrow_end >= end);
@@ -73,7 +73,7 @@ impl Rules {
     }
 
     /// `None` if the line holds anything but strings and arrows.
-    fn quoted_words(self, text: &str, line: Span) -> Option<Vec<Word>> {
+    fn quoted_words(self, text: &str, line: Span) -> Option<Vec<PlacedWord>> {
         self.words(text, line, &|text, at| match self.arrow_end(text, at) {
             Some(end) => Some((end, true)),
             None => Some((Literal::read_string(text, at)?.span.end, false)),
@@ -81,7 +81,7 @@ impl Rules {
     }
 
     /// Cuts out the fenced band that opens at byte `at`, and says where it ends.
-    pub fn cut_fenced(self, text: &str, at: usize) -> Result<(Vec<Lane>, usize), Error> {
+    pub fn cut_fenced(self, text: &str, at: usize) -> Result<(Vec<Lane>, usize), SyntaxError> {
         let mut lines = Lines::new(text, at);
         let first = self.fenced_words(text, lines.next().unwrap_or(at..at));
         if let Some(cell) =
@@ -121,7 +121,7 @@ impl Rules {
         text: &str,
         at: usize,
         follows_band: bool,
-    ) -> Result<Option<(Vec<Lane>, usize)>, Error> {
+    ) -> Result<Option<(Vec<Lane>, usize)>, SyntaxError> {
         let before = text[..at].trim_end_matches([' ', '\t']);
         if line_start(before, before.len()) < before.len() {
             return Ok(None);
@@ -170,12 +170,12 @@ impl Rules {
 /// Gives the end of the word at a byte, and whether it is an arrow.
 type EndOf<'a> = &'a dyn Fn(&str, usize) -> Option<(usize, bool)>;
 
-fn has_two_rows_together(words: &[Word]) -> bool {
+fn has_two_rows_together(words: &[PlacedWord]) -> bool {
     words.windows(2).any(|pair| !pair[0].is_arrow && !pair[1].is_arrow)
 }
 
 /// One lane for each word of a band's first line that is no arrow.
-fn open_lanes(words: Vec<Word>) -> Vec<Lane> {
+fn open_lanes(words: Vec<PlacedWord>) -> Vec<Lane> {
     let mut lanes = Vec::<Lane>::new();
     for word in words {
         match lanes.last_mut() {
@@ -196,7 +196,7 @@ fn lane_at(lanes: &[Lane], column: usize) -> usize {
 }
 
 /// Gives the words of a line to their lanes, and returns how many lanes that closed.
-fn share_out(text: &str, words: &[Word], lanes: &mut [Lane]) -> Result<usize, Error> {
+fn share_out(text: &str, words: &[PlacedWord], lanes: &mut [Lane]) -> Result<usize, SyntaxError> {
     let (mut rest, mut closed) = (words, 0);
     while let Some(first) = rest.first() {
         let owner = lane_at(lanes, first.columns.start);
@@ -224,7 +224,7 @@ fn share_out(text: &str, words: &[Word], lanes: &mut [Lane]) -> Result<usize, Er
 
 impl Lane {
     /// Adds a row or the closing fence, and says whether it was the fence.
-    fn add(&mut self, text: &str, part: Span) -> Result<bool, Error> {
+    fn add(&mut self, text: &str, part: Span) -> Result<bool, SyntaxError> {
         if self.is_closed {
             return Err(Fault::TextAfterFence.at(part));
         }
@@ -233,12 +233,12 @@ impl Lane {
         Ok(self.is_closed)
     }
 
-    fn add_arrow(&mut self, arrow: &Word) {
+    fn add_arrow(&mut self, arrow: &PlacedWord) {
         self.arrows.push(arrow.span.clone());
         self.past_arrow = Some(self.past_arrow.unwrap_or(usize::MAX).min(arrow.columns.end));
     }
 
-    fn note_loose_cells(&mut self, cells: &[Word], next_column: usize) {
+    fn note_loose_cells(&mut self, cells: &[PlacedWord], next_column: usize) {
         for (n, pair) in cells.windows(2).enumerate() {
             let (before, cell) = (&pair[0].columns, &pair[1].columns);
             let after = cells.get(n + 2).map_or(next_column, |word| word.columns.start);
@@ -249,7 +249,7 @@ impl Lane {
     }
 
     /// Refuses a cell that looks like the next frame's, though it starts left of that fence.
-    fn check_loose_cells(&self) -> Result<(), Error> {
+    fn check_loose_cells(&self) -> Result<(), SyntaxError> {
         let is_past_arrow = |column| self.past_arrow.is_some_and(|past| column >= past);
         match self.loose_cells.iter().find(|cell| is_past_arrow(cell.1)) {
             Some((span, _)) => Err(Fault::LeftOfFence.at(span.clone())),
@@ -259,7 +259,7 @@ impl Lane {
 }
 
 /// The error for a call with something that is nearly an arrow with moves.
-pub(super) fn broken_arrow(source: &str, mut at: usize) -> Option<Error> {
+pub(super) fn broken_arrow(source: &str, mut at: usize) -> Option<SyntaxError> {
     while at < source.len() {
         let bracket = skip_blanks(source, step(source, at));
         if source[at..].starts_with('=') && source[bracket..].starts_with('[') {

@@ -9,13 +9,13 @@ use crate::Gather;
 use crate::comments::group_end;
 use crate::literal::Literal;
 use crate::text::{first_line, is_fence, skip_blanks, word_end};
-use crate::{Error, Fault, Frame, Holder, HolderKind, Layout, Origin, Sketch, Span};
+use crate::{CallItem, Fault, Frame, ItemKind, Layout, Origin, Sketch, Span, SyntaxError};
 
-/// A holder's kind and end, and where the rest of the call starts.
-type Held = (HolderKind, usize, usize);
+/// An item's kind and end, and where the rest of the call starts.
+type Held = (ItemKind, usize, usize);
 
 impl Reader<'_> {
-    pub(super) fn call(&mut self, source: &str, start: usize) -> Result<(), Error> {
+    pub(super) fn call(&mut self, source: &str, start: usize) -> Result<(), SyntaxError> {
         let mut at = skip_blanks(source, start);
         while at < source.len() {
             if let Some(end) = self.rules.arrow_end(source, at) {
@@ -24,22 +24,22 @@ impl Reader<'_> {
                 continue;
             }
             let first = self.document.frames.len();
-            let (kind, end, rest) = self.holder(source, at)?;
+            let (kind, end, rest) = self.item(source, at)?;
             let frames = first..self.document.frames.len();
-            self.document.holders.push(Holder { kind, span: at..end, frames });
+            self.document.items.push(CallItem { kind, span: at..end, frames });
             at = skip_blanks(source, rest);
         }
         self.open_arrow().map_or(Ok(()), |arrow| Err(Fault::StrayArrow.at(arrow)))
     }
 
-    fn holder(&mut self, source: &str, at: usize) -> Result<Held, Error> {
+    fn item(&mut self, source: &str, at: usize) -> Result<Held, SyntaxError> {
         let fail = |fault: Fault| Err(fault.at(first_line(source, at..source.len())));
         let is_fenced = source[at..].starts_with('=');
         let has_stray_moves = source[at..].starts_with("=[") && !self.has_frames();
-        if has_stray_moves && !self.document.holders.is_empty() {
+        if has_stray_moves && !self.document.items.is_empty() {
             return fail(Fault::SeveralPictures);
         }
-        if let Some(fault) = self.fault_before_holder(is_fenced) {
+        if let Some(fault) = self.fault_before_item(is_fenced) {
             return fail(fault);
         }
         if is_fenced {
@@ -64,24 +64,24 @@ impl Reader<'_> {
         })
     }
 
-    /// What is wrong with more text after the last holder, if anything.
-    fn fault_before_holder(&self, is_fenced: bool) -> Option<Fault> {
-        let last = &self.document.holders.last()?.kind;
+    /// What is wrong with more text after the last item, if anything.
+    fn fault_before_item(&self, is_fenced: bool) -> Option<Fault> {
+        let last = &self.document.items.last()?.kind;
         Some(match (last, self.open_arrow().is_some(), self.has_frames()) {
             (_, true, true) => return None,
             (_, true, false) => Fault::SeveralPictures,
-            (HolderKind::Tokens, false, true) if is_fenced => Fault::MissingArrow,
-            (HolderKind::Tokens, false, _) => Fault::TextAfterFence,
-            (HolderKind::String(string), false, true) if string.text.contains('\n') => {
+            (ItemKind::Tokens, false, true) if is_fenced => Fault::MissingArrow,
+            (ItemKind::Tokens, false, _) => Fault::TextAfterFence,
+            (ItemKind::String(string), false, true) if string.text.contains('\n') => {
                 Fault::MissingArrow
             }
-            (HolderKind::String(_) | HolderKind::Rows, false, _) => Fault::MissingComma,
+            (ItemKind::String(_) | ItemKind::Rows, false, _) => Fault::MissingComma,
             (_, false, true) => Fault::MissingArrow,
             (_, false, false) => Fault::SeveralPictures,
         })
     }
 
-    fn tokens(&mut self, source: &str, at: usize) -> Result<Held, Error> {
+    fn tokens(&mut self, source: &str, at: usize) -> Result<Held, SyntaxError> {
         let first = self.document.frames.len();
         let end = self.fenced_band(source, at, self.rules)?;
         // To the compiler `a"b c"` is two tokens with a string, and to a picture it is two cells.
@@ -96,16 +96,13 @@ impl Reader<'_> {
                 }
             }
         }
-        Ok((HolderKind::Tokens, end, end))
+        Ok((ItemKind::Tokens, end, end))
     }
 
     /// Reads what starts with a string: a band of quoted rows, one string, or rows with commas.
-    fn strings(&mut self, source: &str, at: usize) -> Result<Held, Error> {
-        let follows_band = self
-            .document
-            .holders
-            .last()
-            .is_some_and(|last| matches!(last.kind, HolderKind::Beside));
+    fn strings(&mut self, source: &str, at: usize) -> Result<Held, SyntaxError> {
+        let follows_band =
+            self.document.items.last().is_some_and(|last| matches!(last.kind, ItemKind::Beside));
         let band =
             if self.has_frames() { self.rules.cut_quoted(source, at, follows_band)? } else { None };
         if let Some((lanes, end)) = band {
@@ -119,7 +116,7 @@ impl Reader<'_> {
                 (frame.span, frame.rows) = (parts[0].start..parts[parts.len() - 1].end, parts);
                 Ok(frame)
             })?;
-            return Ok((HolderKind::Beside, end, end));
+            return Ok((ItemKind::Beside, end, end));
         }
         let (mut rows, has_comma, rest) = read_literals(source, at);
         let end = rows.last().map_or(at, |row| row.span.end);
@@ -127,14 +124,14 @@ impl Reader<'_> {
             let string = rows.remove(0);
             self.text(&string.text, 0)
                 .map_err(|error| error.inside(&string.text, None, at..end))?;
-            return Ok((HolderKind::String(string), end, rest));
+            return Ok((ItemKind::String(string), end, rest));
         }
         let frame = self.quoted_rows(&rows, at..end)?;
         self.add_frame(frame, false);
-        Ok((HolderKind::Rows, end, rest))
+        Ok((ItemKind::Rows, end, rest))
     }
 
-    fn list(&mut self, source: &str, at: usize) -> Result<Held, Error> {
+    fn list(&mut self, source: &str, at: usize) -> Result<Held, SyntaxError> {
         let (rows, has_comma, rest) = read_literals(source, skip_blanks(source, at + 1));
         if !source[rest..].starts_with(if source[at..].starts_with('[') { ']' } else { '}' }) {
             let fault =
@@ -143,11 +140,11 @@ impl Reader<'_> {
         }
         let frame = self.quoted_rows(&rows, at..rest + 1)?;
         self.add_frame(frame, false);
-        Ok((HolderKind::List, rest + 1, rest + 1))
+        Ok((ItemKind::List, rest + 1, rest + 1))
     }
 
     /// The frame of these strings, with its spans in the source. `whole` is where they all are.
-    fn quoted_rows(&self, rows: &[Literal], whole: Span) -> Result<Frame, Error> {
+    fn quoted_rows(&self, rows: &[Literal], whole: Span) -> Result<Frame, SyntaxError> {
         if let Some(row) = rows.iter().find(|row| row.text.contains(['\n', '\r'])) {
             return Err(Fault::LineBreakInRow.at(row.span.clone()));
         }
@@ -174,7 +171,7 @@ impl Reader<'_> {
     }
 
     /// Reads the `include_str!` at byte `at`, whose bracket opens at byte `open`.
-    fn include(&mut self, source: &str, at: usize, open: usize) -> Result<Held, Error> {
+    fn include(&mut self, source: &str, at: usize, open: usize) -> Result<Held, SyntaxError> {
         let end = group_end(source, open).ok_or_else(|| Fault::NotAPath.at(at..open))?;
         let (mut paths, _, rest) = read_literals(source, skip_blanks(source, open + 1));
         let path = paths.pop().filter(|_| paths.is_empty() && rest + 1 == end);
@@ -189,7 +186,7 @@ impl Reader<'_> {
         }
         let rest = skip_blanks(source, end);
         Ok((
-            HolderKind::File { path, text },
+            ItemKind::File { path, text },
             end,
             rest + usize::from(source[rest..].starts_with(',')),
         ))

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use super::Reader;
 use crate::text::{ARROW, Lines, graphemes, line_start, trim};
-use crate::{Error, Fault, Origin, Purpose, Span};
+use crate::{Fault, Origin, Purpose, Span, SyntaxError};
 
 /// What a text loses at its edges.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ impl Reader<'_> {
         text: &str,
         start: usize,
         edges: Edges,
-    ) -> Result<(), Error> {
+    ) -> Result<(), SyntaxError> {
         let has_arrows = self.has_frames() && text[start..].contains(['\n', '\r']);
         let (content, is_block) = match edges {
             Edges::String => string_content(text, start),
@@ -64,10 +64,10 @@ impl Reader<'_> {
         span: Span,
         indent: usize,
         arrow: &Span,
-    ) -> Result<(), Error> {
+    ) -> Result<(), SyntaxError> {
         let stray = || Fault::StrayArrow.at(arrow.clone());
         match self.add_lines(text, span, Some(indent)) {
-            Err(Error { fault: Fault::Empty, .. }) => Err(stray()),
+            Err(SyntaxError { fault: Fault::Empty, .. }) => Err(stray()),
             Ok(()) if self.document.frames.last().is_some_and(|frame| frame.rows.is_empty()) => {
                 Err(stray())
             }
@@ -77,7 +77,12 @@ impl Reader<'_> {
 
     /// Adds the frame whose rows are the lines of `span`, less their `indent`. Without one, it has
     /// no lines.
-    fn add_lines(&mut self, text: &str, span: Span, indent: Option<usize>) -> Result<(), Error> {
+    fn add_lines(
+        &mut self,
+        text: &str,
+        span: Span,
+        indent: Option<usize>,
+    ) -> Result<(), SyntaxError> {
         let text = &text[..span.end];
         let dedent = |line: Span| match line.start + indent.unwrap_or(0) {
             start if start <= line.end && text.is_char_boundary(start) => start..line.end,

@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 use super::Reader;
 use crate::Gather;
 use crate::text::{Lines, Row, after_bom, is_blank};
-use crate::{Error, Fault, Notation, Purpose, Span};
+use crate::{Fault, Notation, Purpose, Span, SyntaxError};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+enum LineKind {
     Empty,
     Note,
     /// Nothing but ignored characters.
@@ -22,7 +22,7 @@ impl Reader<'_> {
         &mut self,
         text: &str,
         is_note: &dyn Fn(&str) -> bool,
-    ) -> Result<(), Error> {
+    ) -> Result<(), SyntaxError> {
         let notation = self.options.notation;
         if notation.row_separator == Some("") && notation.cols.is_none() {
             return Err(Fault::NoCols.at(0..0));
@@ -34,11 +34,11 @@ impl Reader<'_> {
         let mut is_parted = true;
         for line in Lines::new(text, after_bom(text)) {
             match classify(&text[line.clone()], notation, is_note) {
-                Line::Rule => {}
-                Line::Note => notes.push(line),
-                Line::Empty if is_parted => {}
-                Line::Empty => (is_parted, touching) = (true, notes.len()),
-                Line::Row => {
+                LineKind::Rule => {}
+                LineKind::Note => notes.push(line),
+                LineKind::Empty if is_parted => {}
+                LineKind::Empty => (is_parted, touching) = (true, notes.len()),
+                LineKind::Row => {
                     let is_new = is_parted || !notes.is_empty() || notation.row_separator.is_some();
                     match &mut picture {
                         Some(_) if is_new && is_collection => {
@@ -69,7 +69,7 @@ impl Reader<'_> {
         text: &str,
         lines: Option<Span>,
         below: alloc::vec::Drain<'_, Span>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), SyntaxError> {
         let Some(lines) = lines else { return Ok(()) };
         let (text, notation) = (&text[..lines.end], self.options.notation);
         let mut frame = self.unfenced_frame(&|| rows(text, lines.start, notation), lines.start)?;
@@ -79,16 +79,16 @@ impl Reader<'_> {
     }
 }
 
-fn classify(line: &str, notation: Notation<'_>, is_note: &dyn Fn(&str) -> bool) -> Line {
+fn classify(line: &str, notation: Notation<'_>, is_note: &dyn Fn(&str) -> bool) -> LineKind {
     let is_idle = |c| notation.spaced && is_blank(c);
     if line.chars().all(is_idle) {
-        Line::Empty
+        LineKind::Empty
     } else if is_note(line) {
-        Line::Note
+        LineKind::Note
     } else if line.chars().all(|c| is_idle(c) || notation.ignored.contains(c)) {
-        Line::Rule
+        LineKind::Rule
     } else {
-        Line::Row
+        LineKind::Row
     }
 }
 
@@ -105,7 +105,9 @@ fn rows<'a>(
         })),
         None => {
             let lines = Lines::new(text, start).map(|line| (line.start, &text[line]));
-            Box::new(lines.filter(move |line| classify(line.1, notation, &|_| false) != Line::Rule))
+            Box::new(
+                lines.filter(move |line| classify(line.1, notation, &|_| false) != LineKind::Rule),
+            )
         }
     }
 }

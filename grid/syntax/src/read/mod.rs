@@ -9,23 +9,23 @@ mod tests;
 mod text;
 mod title;
 
-use crate::forms::fenced::{self, Block};
+use crate::forms::fenced::{self, FencedLines};
 use crate::forms::unfenced::{self, Rows};
 use crate::text::{after_bom, first_line, skip_blanks};
-use crate::{Arrow, Document, Error, Fault, Frame, Options, Origin, Purpose, Span};
-use band::Rules;
+use crate::{Arrow, Document, Fault, Frame, Options, Origin, Purpose, Span, SyntaxError};
+use band::Assumptions;
 
 /// Reads the pictures of a text.
 ///
 /// # Errors
 ///
 /// At the first mistake in how they are written. Glyphs are not checked.
-pub fn read(text: &str, options: Options<'_>) -> Result<Document, Error> {
+pub fn read(text: &str, options: Options<'_>) -> Result<Document, SyntaxError> {
     if u32::try_from(text.len()).is_err() {
         return Err(Fault::TooLarge { limit: options.limit() }.at(0..0));
     }
     let has_frames = options.purpose == Purpose::Frames;
-    let attempt = |moves, tab| Reader::new(options, Rules { moves, tab }).read(text);
+    let attempt = |moves, tab| Reader::new(options, Assumptions { moves, tab }).read(text);
     // Which frame a cell belongs to may depend on the width of a tab, which the text does not say.
     let may_have_tabs =
         has_frames && (text.contains('\t') || text.contains("\\t") || text.contains("include_str"));
@@ -50,7 +50,7 @@ pub fn read(text: &str, options: Options<'_>) -> Result<Document, Error> {
 /// A document in the making.
 struct Reader<'a> {
     options: Options<'a>,
-    rules: Rules,
+    rules: Assumptions,
     document: Document,
     cells_left: usize,
     /// The notes above the picture that is being read.
@@ -58,7 +58,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(options: Options<'a>, rules: Rules) -> Self {
+    fn new(options: Options<'a>, rules: Assumptions) -> Self {
         let document = Document { tab: rules.tab, ..Document::default() };
         Self {
             options,
@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read(mut self, text: &str) -> Result<Document, Error> {
+    fn read(mut self, text: &str) -> Result<Document, SyntaxError> {
         let start = match self.options.origin {
             Origin::Call { start, .. } => self.call(text, start).map(|()| start)?,
             Origin::File => self.file(text).map(|()| 0)?,
@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds an arrow that does not stand beside a frame.
-    fn add_arrow(&mut self, span: Span) -> Result<(), Error> {
+    fn add_arrow(&mut self, span: Span) -> Result<(), SyntaxError> {
         match self.document.frames.len().checked_sub(1) {
             Some(after) if self.open_arrow().is_none() => {
                 self.document.arrows.push(Arrow { span, after })
@@ -124,11 +124,11 @@ impl<'a> Reader<'a> {
         frames.push(frame);
     }
 
-    fn too_large(&self, at: usize) -> Error {
+    fn too_large(&self, at: usize) -> SyntaxError {
         Fault::TooLarge { limit: self.options.limit() }.at(at..at)
     }
 
-    fn fenced_frame(&self, text: &str, block: Block) -> Result<Frame, Error> {
+    fn fenced_frame(&self, text: &str, block: FencedLines) -> Result<Frame, SyntaxError> {
         let filler = self.options.notation.filler;
         let cols = block.cols(text, filler);
         let cells = cols.saturating_mul(block.rows.len());
@@ -143,7 +143,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads rows without fences. If there are none, the picture is at byte `at`.
-    fn unfenced_frame(&self, rows: Rows<'_, '_>, at: usize) -> Result<Frame, Error> {
+    fn unfenced_frame(&self, rows: Rows<'_, '_>, at: usize) -> Result<Frame, SyntaxError> {
         let is_printed = self.options.purpose == Purpose::Printed;
         let frame = if is_printed {
             unfenced::read_printed(rows, self.options.notation, self.cells_left)

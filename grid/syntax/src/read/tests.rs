@@ -7,10 +7,11 @@ use alloc::vec::Vec;
 use pretty_assertions::assert_eq;
 
 use crate::{
-    Document, Error, Form, Gather, Layout, Notation, Options, Origin, Purpose, Style, encoding,
+    Document, Form, Gather, Layout, Notation, Options, Origin, Purpose, Style, SyntaxError,
+    encoding,
 };
 
-fn call(source: &str, purpose: Purpose) -> Result<Document, Error> {
+fn call(source: &str, purpose: Purpose) -> Result<Document, SyntaxError> {
     let read_file =
         |path: &str| if path == "none" { Err("gone".into()) } else { Ok(path.replace('|', "\n")) };
     crate::read(
@@ -101,7 +102,7 @@ fn a_cell_that_has_slipped_left_of_its_fence_is_refused() {
 fn each_cell_knows_where_it_is_written() {
     let cells = |source| {
         let document = call(source, Purpose::Input).unwrap();
-        let (frame, text) = (&document.frames[0], document.holders[0].text(source));
+        let (frame, text) = (&document.frames[0], document.items[0].text(source));
         (0..frame.sketch.symbols().len())
             .map(|index| &text[frame.cell_span(index)])
             .list()

@@ -1,25 +1,25 @@
 //! A string, a file or a saved text: whether it is fenced, and what may stand around its pictures.
 
 use super::Reader;
-use super::band::{Lane, Rules};
+use super::band::{Assumptions, Lane};
 use super::lines::Edges;
-use crate::forms::fenced::Block;
+use crate::forms::fenced::FencedLines;
 use crate::text::{
     ARROW, Lines, after_bom, first_line, is_blank, is_fence, line_end, skip_blanks, trim, word_end,
     words,
 };
-use crate::{Arrow, Error, Fault, Origin, Purpose, Span};
+use crate::{Arrow, Fault, Origin, Purpose, Span, SyntaxError};
 
 impl Reader<'_> {
     /// Reads a string's value or a saved text, from byte `start`.
-    pub(super) fn text(&mut self, text: &str, start: usize) -> Result<(), Error> {
+    pub(super) fn text(&mut self, text: &str, start: usize) -> Result<(), SyntaxError> {
         match opening_fence(text, start) {
             Some(_) => self.fenced_text(text, start),
             None => self.unfenced_text(text, start, Edges::String),
         }
     }
 
-    pub(super) fn file(&mut self, text: &str) -> Result<(), Error> {
+    pub(super) fn file(&mut self, text: &str) -> Result<(), SyntaxError> {
         let start = after_bom(text);
         if opening_fence(text, start).is_some() {
             // A screen may have lines of `=`, and a file has no other way to write them.
@@ -32,9 +32,10 @@ impl Reader<'_> {
         self.unfenced_text(text, start, Edges::File)
     }
 
-    fn fenced_text(&mut self, text: &str, start: usize) -> Result<(), Error> {
+    fn fenced_text(&mut self, text: &str, start: usize) -> Result<(), SyntaxError> {
         self.check_size(text, start)?;
-        let (rules, first) = (Rules { moves: false, ..self.rules }, self.document.frames.len());
+        let (rules, first) =
+            (Assumptions { moves: false, ..self.rules }, self.document.frames.len());
         let mut at = skip_blanks(text, start);
         while at < text.len() {
             let word = at..word_end(&text[..line_end(text, at)], at);
@@ -65,8 +66,8 @@ impl Reader<'_> {
         text: &str,
         at: usize,
         is_first: bool,
-        rules: Rules,
-    ) -> Result<usize, Error> {
+        rules: Assumptions,
+    ) -> Result<usize, SyntaxError> {
         let fence = Lines::new(text, at).find(|line| is_fence_line(&text[line.clone()]));
         let title = trim(text, at..fence.as_ref().map_or(text.len(), |fence| fence.start));
         let mut lines = Lines::new(&text[..title.end], at).map(|line| trim(text, line));
@@ -94,8 +95,8 @@ impl Reader<'_> {
         &mut self,
         text: &str,
         at: usize,
-        rules: Rules,
-    ) -> Result<usize, Error> {
+        rules: Assumptions,
+    ) -> Result<usize, SyntaxError> {
         if !self.has_frames() && !self.document.frames.is_empty() {
             let has_arrow = self.open_arrow().is_some();
             let fault = if has_arrow { Fault::SeveralPictures } else { Fault::TextAfterFence };
@@ -105,7 +106,7 @@ impl Reader<'_> {
         self.add_lanes(lanes, &mut |reader, mut rows| {
             let close = rows.pop().unwrap_or_default();
             let fences = [rows.remove(0), close];
-            reader.fenced_frame(text, Block { fences, rows })
+            reader.fenced_frame(text, FencedLines { fences, rows })
         })?;
         Ok(end)
     }
@@ -115,7 +116,7 @@ impl Reader<'_> {
         &mut self,
         lanes: alloc::vec::Vec<Lane>,
         read: ReadLane<'_>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), SyntaxError> {
         match (&lanes[..], self.has_frames()) {
             ([_, second, ..], false) => {
                 return Err(Fault::SeveralPictures.at(second.parts[0].clone()));
@@ -142,7 +143,7 @@ impl Reader<'_> {
     }
 
     /// Refuses fenced text with more words than the limit, before its rows are stored.
-    pub(super) fn check_size(&self, text: &str, start: usize) -> Result<(), Error> {
+    pub(super) fn check_size(&self, text: &str, start: usize) -> Result<(), SyntaxError> {
         let limit = self.options.limit();
         if text.len() <= limit {
             return Ok(());
@@ -162,7 +163,7 @@ impl Reader<'_> {
 }
 
 type ReadLane<'a> =
-    &'a mut dyn FnMut(&Reader<'_>, alloc::vec::Vec<Span>) -> Result<crate::Frame, Error>;
+    &'a mut dyn FnMut(&Reader<'_>, alloc::vec::Vec<Span>) -> Result<crate::Frame, SyntaxError>;
 
 fn is_fence_line(line: &str) -> bool {
     let mut others =

@@ -2,7 +2,7 @@
 
 use crate::literal::Literal;
 use crate::text::{ARROW, Lines, trim, words};
-use crate::{Error, Fault, Frame, Span};
+use crate::{Fault, Frame, Span, SyntaxError};
 
 /// Refuses a title with a line that may be a part of the `band` below it.
 pub(super) fn check(
@@ -10,7 +10,7 @@ pub(super) fn check(
     title: Span,
     band: &[Frame],
     has_glyph: &dyn Fn(&str) -> bool,
-) -> Result<(), Error> {
+) -> Result<(), SyntaxError> {
     let lacks_rows = band.iter().any(|frame| frame.rows.is_empty());
     // Above frames that stand side by side, a line may hold rows of any number of them.
     let widths = band.iter().map(|frame| frame.sketch.size().0);
