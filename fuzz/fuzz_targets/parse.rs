@@ -79,8 +79,7 @@ fn in_a_macro(source: &str, options: Options<'_>) {
         Ok(document) => {
             assert!(document.items.iter().all(|item| source.get(item.span.clone()).is_some()));
             for frame in &document.frames {
-                let (cols, rows) = frame.sketch.size();
-                assert_eq!(frame.sketch.symbols().len(), cols * rows);
+                assert_eq!(frame.sketch.symbols().count(), frame.sketch.size().area());
             }
         }
         Err(error) => {

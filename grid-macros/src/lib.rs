@@ -2,6 +2,7 @@
 //!
 //! This crate is a private part of `grid`, and any release may change it.
 
+mod environment;
 mod file;
 mod legend;
 mod marker;
@@ -9,6 +10,7 @@ mod mistake;
 mod picture;
 mod private;
 mod split;
+mod tokens;
 
 use proc_macro::TokenStream;
 

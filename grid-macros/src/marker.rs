@@ -1,14 +1,16 @@
 //! Each glyph as a type, so that the compiler can check it against a cell type that it infers.
 //! The library's `cells/markers.rs` declares the types, and explains the trick.
 
-use crate::private::Private;
 use grid_syntax::Symbol;
 use grid_syntax::number::{float, is_integer, is_number};
 use grid_syntax::text::hash;
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+use crate::mistake::Mistake;
+use crate::private::Private;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Marker {
     /// A bare `.`.
     Dot,
@@ -23,7 +25,7 @@ pub enum Marker {
 }
 
 /// The bits of the narrowest unsigned and signed type that hold an integer, or 0 for none.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Bits {
     pub unsigned: u8,
     pub signed: u8,
@@ -79,12 +81,24 @@ impl Marker {
             Self::Word { hash, float, is_u128 } => quote!(#private::Word<#hash, #float, #is_u128>),
         }
     }
+
+    /// The library's trait that asks a legend for the glyph.
+    pub fn to_check(self, private: &Private) -> TokenStream {
+        match self {
+            Self::Dot => quote!(#private::HasDot<_>),
+            Self::Char(c) => quote!(#private::HasChar<#c, _>),
+            Self::Integer(value, Bits { unsigned, signed }) => {
+                quote!(#private::HasInteger<#value, #unsigned, #signed, _>)
+            }
+            Self::Word { hash, float, is_u128 } => {
+                quote!(#private::HasWord<#hash, #float, #is_u128, _>)
+            }
+        }
+    }
 }
 
 /// The text of a character or string literal that is not empty.
-pub fn read_glyph(token: &proc_macro2::TokenTree) -> syn::Result<String> {
-    use crate::mistake::Mistake;
-
+pub fn read_glyph(token: &TokenTree) -> syn::Result<String> {
     let glyph = match syn::parse2(token.clone().into()) {
         Ok(syn::Lit::Char(c)) if c.suffix().is_empty() => c.value().into(),
         Ok(syn::Lit::Str(text)) if text.suffix().is_empty() => text.value(),

@@ -1,8 +1,8 @@
 //! Compile errors, and the wording of those that are about tokens rather than layout.
 
-use grid_syntax::Gather;
 use grid_syntax::literal::quoted;
 use proc_macro2::{Span, TokenStream};
+use quote::TokenStreamExt;
 
 pub enum Mistake<'a> {
     DocComment,
@@ -41,122 +41,116 @@ pub enum Mistake<'a> {
 
 impl Mistake<'_> {
     pub fn at(self, span: Span) -> syn::Error {
-        let fixed = |fault: &str, remedy| (fault.to_owned(), remedy);
-        let (fault, remedy) = match self {
-            Self::DocComment => fixed(
+        let (fault, remedy): (&str, &str) = match self {
+            Self::DocComment => (
                 "a doc comment cannot stand in a picture",
                 "start a comment with `//`; for cells that are slashes, put blanks between them",
             ),
-            Self::ForeignToken => fixed(
+            Self::ForeignToken => (
                 "this was put into the picture by another macro, so its row and column are unknown",
                 "pass the whole picture from fence to fence, or write the picture as a string",
             ),
-            Self::EmptyHeader => fixed(
+            Self::EmptyHeader => (
                 "there is no cell type before this `:`",
                 "name a type or a legend, or remove the `:`",
             ),
-            Self::BadHeader => fixed(
+            Self::BadHeader => (
                 "what stands before the `:` is no type",
                 "name a cell type or a legend; a picture starts with a fence or a string",
             ),
-            Self::HeaderWithoutColon => fixed(
+            Self::HeaderWithoutColon => (
                 "there is no `:` after this header",
                 "write it as in `grid! { Tile: … }`; a macro takes no title",
             ),
-            Self::HeaderOnPrinted => fixed(
+            Self::HeaderOnPrinted => (
                 "`assert_picture!` compares text, so its picture has no cell type",
                 "remove the header",
             ),
-            Self::NotPrintedPicture => fixed(
+            Self::NotPrintedPicture => (
                 "`assert_picture!` takes the picture itself: `{ fenced }`, `\"packed\"` or `[\"row\", \"row\"]`",
                 "to compare with a `grid!` or another board, use `assert_grid_eq!`",
             ),
-            Self::MacroAsPicture => fixed(
+            Self::MacroAsPicture => (
                 "a picture cannot come from a macro such as `concat!`, which is expanded too late",
                 "write the text itself or `include_str!(\"path\")`, or read it at run time with `parse`",
             ),
-            Self::NameAsPicture => fixed(
+            Self::NameAsPicture => (
                 "a picture cannot come from a `const` or a variable, whose value a macro cannot see",
                 "write the text itself or `include_str!(\"path\")`, or read it at run time with `parse`",
             ),
-            Self::UnknownOption => fixed(
+            Self::UnknownOption => (
                 "this is no option of a picture",
                 "the options are `#[ragged]`, `#[ragged = '.']`, `#[cell_width = 2]` and `#[spaced]`",
             ),
-            Self::OptionAfterHeader => fixed(
+            Self::OptionAfterHeader => (
                 "this option stands after the header",
                 "put it first, as in `grid! { #[ragged] Tile: … }`",
             ),
-            Self::OptionTwice => fixed("this option is given twice", "remove one"),
-            Self::BadCellWidth => fixed(
-                "a cell's width is a number from 1 to 64",
-                "write it as in `#[cell_width = 2]`",
-            ),
-            Self::SpacedAndWide => fixed(
+            Self::OptionTwice => ("this option is given twice", "remove one"),
+            Self::BadCellWidth => {
+                ("a cell's width is a number from 1 to 64", "write it as in `#[cell_width = 2]`")
+            }
+            Self::SpacedAndWide => (
                 "`#[spaced]` and `#[cell_width]` cannot both say where a cell ends",
                 "remove one; spaced cells may have any width",
             ),
-            Self::NoMove => fixed(
+            Self::NoMove => (
                 "a move is missing here",
                 "write one, as in `=[Left]=>` or `=[-> true]=>`, or use a plain `=>`",
             ),
-            Self::NoPattern => fixed(
+            Self::NoPattern => (
                 "there is no pattern after this `->`",
                 "write the result, as in `=[Left -> Ok(_)]=>`, or remove the `->`",
             ),
-            Self::ArrowInMove => fixed(
+            Self::ArrowInMove => (
                 "a `=>` cannot stand in a move",
                 "put `->` between a move and its result, as in `=[Left -> true]=>`",
             ),
-            Self::UnitAmongMoves => fixed(
+            Self::UnitAmongMoves => (
                 "this arrow has no move, but others have",
                 "give it one, as in `=[Left]=>`; all moves of one `frames!` have one type",
             ),
-            Self::NotAnEnum => fixed(
-                "`Glyph` can only be derived for an enum",
-                "give this type glyphs with `legend!`",
-            ),
-            Self::GenericEnum => fixed(
+            Self::NotAnEnum => {
+                ("`Glyph` can only be derived for an enum", "give this type glyphs with `legend!`")
+            }
+            Self::GenericEnum => (
                 "`Glyph` cannot be derived for a generic enum",
                 "give each use of it glyphs with `legend!`",
             ),
-            Self::NoEntries => fixed("there are no values to give glyphs to", "add at least one"),
+            Self::NoEntries => ("there are no values to give glyphs to", "add at least one"),
             Self::VariantHasFields(name) => (
-                format!("`{name}` has fields, so one glyph cannot stand for it"),
+                &format!("`{name}` has fields, so one glyph cannot stand for it"),
                 "use `legend!`, which gives a glyph to each value, in place of the derive",
             ),
             Self::VariantHasNoGlyph(name) => {
-                (format!("`{name}` has no glyph"), "add one, as in `#[glyph('x')]`")
+                (&format!("`{name}` has no glyph"), "add one, as in `#[glyph('x')]`")
             }
-            Self::NotAGlyph => fixed(
-                "a glyph is a character or a string",
-                "put it in quotes, as in 'x', '1' or \"k1\"",
-            ),
-            Self::NoGlyphList => fixed(
+            Self::NotAGlyph => {
+                ("a glyph is a character or a string", "put it in quotes, as in 'x', '1' or \"k1\"")
+            }
+            Self::NoGlyphList => (
                 "expected glyphs in parentheses, with commas between",
                 "write `#[glyph('x')]` or `#[glyph('x', 'X')]`",
             ),
-            Self::EmptyGlyph => fixed("a glyph cannot be empty", "for a blank cell, use ' '"),
+            Self::EmptyGlyph => ("a glyph cannot be empty", "for a blank cell, use ' '"),
             Self::DuplicateGlyph(glyph) => (
-                format!("the glyph {} is already in use", quoted(glyph)),
+                &format!("the glyph {} is already in use", quoted(glyph)),
                 "give each value glyphs of its own",
             ),
-            Self::BadCrateOption => fixed(
+            Self::BadCrateOption => (
                 "on the enum itself, the only option is `#[glyph(crate = path)]`",
                 "put each `#[glyph('x')]` on a variant",
             ),
-            Self::LegendWithoutName => fixed(
+            Self::LegendWithoutName => (
                 "a legend needs a name, a `:` and its cell type",
                 "write it as in `legend! { Tiles: Tile { '.' => Tile::Floor } }`",
             ),
-            Self::BadEntry => fixed(
+            Self::BadEntry => (
                 "this entry of the legend is incomplete",
                 "write `'x' => value`, `'x' matches pattern`, `'x' matches pattern => value` or `n: u8 => Tile::Count(n)`, with commas between",
             ),
-            Self::EntryAttribute => {
-                fixed("an entry takes no attribute but `#[cfg]`", "remove this one")
-            }
-            Self::SecondNumberEntry => fixed(
+            Self::EntryAttribute => ("an entry takes no attribute but `#[cfg]`", "remove this one"),
+            Self::SecondNumberEntry => (
                 "the legend already has an entry for numbers",
                 "remove one; a number could not say which it means",
             ),
@@ -177,9 +171,10 @@ pub const BLANK_FILLER: &str =
 /// Its path starts with `::core`, which the 2015 edition does not have. So the tokens keep their
 /// places, and take this crate's edition.
 pub fn to_tokens(error: syn::Error) -> TokenStream {
-    let tokens = error.into_compile_error().into_iter().map(|mut token| {
+    let mut tokens = TokenStream::new();
+    for mut token in error.into_compile_error() {
         token.set_span(Span::mixed_site().located_at(token.span()));
-        token
-    });
-    tokens.gather()
+        tokens.append(token);
+    }
+    tokens
 }

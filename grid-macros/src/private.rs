@@ -1,7 +1,7 @@
 //! The path that every expansion names.
 
 use proc_macro2::{Ident, Punct, Spacing, Span, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, TokenStreamExt};
 
 /// The path of the library's hidden module, given that of the library. A `TokenStream` would cost
 /// two calls into the compiler each time that it is quoted.
@@ -9,12 +9,9 @@ use quote::ToTokens;
 pub struct Private(Vec<TokenTree>);
 
 impl Private {
-    pub fn of(krate: impl IntoIterator<Item = TokenTree>) -> Self {
-        let mut path = Vec::from_iter(krate);
-        path.extend(
-            [Punct::new(':', Spacing::Joint).into(), Punct::new(':', Spacing::Alone).into()]
-                as [TokenTree; 2],
-        );
+    pub fn of(mut path: Vec<TokenTree>) -> Self {
+        path.push(Punct::new(':', Spacing::Joint).into());
+        path.push(Punct::new(':', Spacing::Alone).into());
         path.push(Ident::new("__private", Span::call_site()).into());
         Self(path)
     }
@@ -22,6 +19,8 @@ impl Private {
 
 impl ToTokens for Private {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().cloned());
+        for token in &self.0 {
+            tokens.append(token.clone());
+        }
     }
 }

@@ -91,12 +91,12 @@ pub use picture::{Drawing, Frames, ParseError};
 pub mod __private {
     pub use alloc::format;
     pub use alloc::string::{String, ToString};
+    pub use core::include_str;
     pub use core::marker::PhantomData;
     pub use core::prelude::v1::{
         Clone, Copy, Debug, Err, None, Ok, PartialEq, Result, Sized, Some,
     };
     pub use core::primitive::{bool, i128, str};
-    pub use core::{column, include_str, line};
 
     pub use grid_macros::{legend, picture};
     pub use grid_syntax::Symbol;
@@ -104,14 +104,15 @@ pub mod __private {
 
     pub use crate::__message as message;
     pub use crate::assertions::{
-        Accepted, Judge, Label, assert_against_grid, assert_against_picture, assert_printed, moves,
+        Accepted, Judge, assert_against_grid, assert_against_picture, assert_printed, moves,
     };
     pub use crate::cells::constant::*;
     pub use crate::cells::fallback::*;
     pub use crate::cells::listed::*;
     pub use crate::cells::markers::*;
     pub use crate::cells::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
-    pub use crate::picture::embedded::{grid, no_positions};
-    pub use crate::picture::{draw, frames, parse, pictures};
+    pub use crate::picture::embedded::{grid, no_positions, pictures};
+    pub use crate::picture::{draw, frames, parse};
+    pub use crate::report::Label;
     pub use crate::search::{Choices, Listed};
 }

@@ -3,13 +3,13 @@
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
-use syn::{Attribute, Data, DeriveInput, Fields, Path, Token, Variant};
+use syn::{Attribute, Data, DataEnum, DeriveInput, Fields, Meta, Path, Token, Variant};
 
+use super::declaration::{Declaration, Meaning};
 use super::expand::impls;
-use super::table::{Declaration, Meaning};
 use crate::mistake::{Mistake, to_tokens};
 use crate::private::Private;
-use crate::split::{is_punct, unwrapped};
+use crate::tokens::{is_punct, trees, unwrapped};
 
 pub fn derive(input: TokenStream) -> TokenStream {
     let input: DeriveInput = match syn::parse2(input) {
@@ -17,37 +17,25 @@ pub fn derive(input: TokenStream) -> TokenStream {
         Err(error) => return to_tokens(error),
     };
     let (name, (_, arguments, _)) = (&input.ident, input.generics.split_for_impl());
-    let mut table =
-        Declaration::new(Private::of(quote!(::grid)), name.clone(), quote!(#name #arguments));
-    for attribute in glyph_attributes(&input.attrs) {
-        match attribute.parse_args_with(crate_option) {
-            Ok(path) => table.private = Private::of(path),
-            Err(_) => {
-                table.errors.push(Mistake::BadCrateOption.at(attribute.bracket_token.span.join()))
+    let private = Private::of(trees(quote!(::grid)));
+    let mut legend = Declaration::new(private, name.clone(), quote!(#name #arguments));
+    for attribute in &input.attrs {
+        if attribute.path().is_ident("glyph") {
+            match attribute.parse_args_with(crate_option) {
+                Ok(path) => legend.private = Private::of(trees(path)),
+                Err(_) => legend
+                    .errors
+                    .push(Mistake::BadCrateOption.at(attribute.bracket_token.span.join())),
             }
         }
     }
     match &input.data {
-        Data::Enum(_) if !input.generics.params.is_empty() => {
-            table.errors.push(Mistake::GenericEnum.at(name.span()))
-        }
-        Data::Enum(data) => {
-            match data.variants.iter().find(|variant| !matches!(variant.fields, Fields::Unit)) {
-                // The remedy replaces the derive, so other faults in it no longer matter.
-                Some(Variant { ident, .. }) => table
-                    .errors
-                    .push(Mistake::VariantHasFields(&ident.to_string()).at(ident.span())),
-                None => data.variants.iter().for_each(|variant| add_variant(variant, &mut table)),
-            }
-        }
-        _ => table.errors.push(Mistake::NotAnEnum.at(name.span())),
+        Data::Enum(data) if input.generics.params.is_empty() => add_variants(data, &mut legend),
+        Data::Enum(_) => legend.errors.push(Mistake::GenericEnum.at(name.span())),
+        _ => legend.errors.push(Mistake::NotAnEnum.at(name.span())),
     }
-    table.generics = input.generics;
-    impls(table)
-}
-
-fn glyph_attributes(attributes: &[Attribute]) -> impl Iterator<Item = &Attribute> {
-    attributes.iter().filter(|attribute| attribute.path().is_ident("glyph"))
+    legend.generics = input.generics;
+    impls(legend)
 }
 
 fn crate_option(input: ParseStream<'_>) -> syn::Result<TokenStream> {
@@ -56,18 +44,44 @@ fn crate_option(input: ParseStream<'_>) -> syn::Result<TokenStream> {
     Ok(input.call(Path::parse_mod_style)?.into_token_stream())
 }
 
-fn add_variant(Variant { ident, attrs, .. }: &Variant, table: &mut Declaration) {
-    if glyph_attributes(attrs).next().is_none() {
-        table.errors.push(Mistake::VariantHasNoGlyph(&ident.to_string()).at(ident.span()));
-    }
-    let mut glyphs = Vec::<TokenTree>::new();
-    for attribute in glyph_attributes(attrs) {
-        let list = attribute.parse_args().map(unwrapped).unwrap_or_default();
-        if list.is_empty() || !list.iter().skip(1).step_by(2).all(|token| is_punct(token, ',')) {
-            table.errors.push(Mistake::NoGlyphList.at(attribute.bracket_token.span.join()));
-        } else {
-            glyphs.extend(list.into_iter().step_by(2));
+fn add_variants(data: &DataEnum, legend: &mut Declaration) {
+    for Variant { ident, fields, .. } in &data.variants {
+        // The remedy replaces the derive, so other faults in it no longer matter.
+        if !matches!(fields, Fields::Unit) {
+            return legend
+                .errors
+                .push(Mistake::VariantHasFields(&ident.to_string()).at(ident.span()));
         }
     }
-    table.add(TokenStream::new(), &glyphs, Meaning::Variant(ident.clone()));
+    for Variant { ident, attrs, .. } in &data.variants {
+        let (mut glyphs, mut has_attribute) = (Vec::new(), false);
+        for attribute in attrs {
+            if attribute.path().is_ident("glyph") {
+                has_attribute = true;
+                if !add_glyphs(attribute, &mut glyphs) {
+                    legend
+                        .errors
+                        .push(Mistake::NoGlyphList.at(attribute.bracket_token.span.join()));
+                }
+            }
+        }
+        if !has_attribute {
+            legend.errors.push(Mistake::VariantHasNoGlyph(&ident.to_string()).at(ident.span()));
+        }
+        legend.add(TokenStream::new(), &glyphs, Meaning::Variant(ident.clone()));
+    }
+}
+
+/// Adds the tokens that an attribute lists with commas between, and says whether it is such a list.
+fn add_glyphs(attribute: &Attribute, glyphs: &mut Vec<TokenTree>) -> bool {
+    let Meta::List(list) = &attribute.meta else { return false };
+    let (tokens, mut listed) = (unwrapped(list.tokens.clone()), Vec::new());
+    for pair in tokens.chunks(2) {
+        if pair.len() == 2 && !is_punct(&pair[1], ',') {
+            return false;
+        }
+        listed.push(pair[0].clone());
+    }
+    glyphs.append(&mut listed);
+    !tokens.is_empty()
 }

@@ -3,43 +3,47 @@
 //! A constant or a unit struct of the user's would capture a variable of the same name, whatever
 //! its hygiene. So every name here starts with `__grid`.
 
-use grid_syntax::Gather;
-use proc_macro2::TokenStream;
+use grid_syntax::number::is_integer;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::declaration::{Declaration, Entry, Meaning, NumberEntry};
 use super::knowledge;
-use super::table::{Declaration, Entry, Meaning, NumberEntry};
 use crate::mistake::{Mistake, UNUSED_BINDING, to_tokens};
 use crate::split::Pattern;
+use crate::tokens::{stream, trees};
 
 /// After an error the legend has every glyph, so that its pictures add no errors of their own.
-pub fn impls(mut table: Declaration) -> TokenStream {
-    if table.entries.is_empty() && table.number.is_none() && table.errors.is_empty() {
-        table.errors.push(Mistake::NoEntries.at(table.name.span()));
+pub fn impls(mut legend: Declaration) -> TokenStream {
+    if legend.entries.is_empty() && legend.number.is_none() && legend.errors.is_empty() {
+        legend.errors.push(Mistake::NoEntries.at(legend.name.span()));
     }
-    if !table.errors.is_empty() {
-        let stand_in = stand_in(&table);
-        return table.errors.into_iter().map(to_tokens).chain([stand_in]).gather();
+    let mut code = TokenStream::new();
+    if !legend.errors.is_empty() {
+        for error in &legend.errors {
+            code.extend(to_tokens(error.clone()));
+        }
+        code.extend(stand_in(&legend));
+        return code;
     }
-    let Declaration { private, cell, .. } = &table;
-    let constants =
-        table.entries.iter().enumerate().filter_map(|(n, Entry { cfg, meaning, .. })| {
-            let (Meaning::Value(value), constant) = (meaning, constant_name(n)) else {
-                return None;
-            };
-            Some(quote!(#cfg const #constant: #cell = #value;))
-        });
-    let parts =
-        [knowledge::impls(&table), parse(&table), patterns(&table), draw(&table), constant(&table)];
-    let name = &table.name;
-    // A user who forbids the lint may still declare a legend.
-    let is_derived = table.entries.iter().any(|entry| matches!(entry.meaning, Meaning::Variant(_)));
-    let allow = is_derived.then(|| quote!(#[allow(deprecated)]));
+    let Declaration { private, name, cell, .. } = &legend;
+    let mut allow = None;
+    for (n, Entry { cfg, meaning, .. }) in legend.entries.iter().enumerate() {
+        let constant = constant_name(n);
+        match meaning {
+            Meaning::Value(value) => code.extend(quote!(#cfg const #constant: #cell = #value;)),
+            // Only a derive has this, so that a user who forbids the lint may declare a legend.
+            Meaning::Variant(_) => allow = Some(quote!(#[allow(deprecated)])),
+            Meaning::Pattern(..) => {}
+        }
+    }
+    for part in [knowledge::impls, parse, patterns, draw, constant] {
+        code.extend(part(&legend));
+    }
     quote! {
         #allow
         const _: () = {
-            #(#constants)*
-            #(#parts)*
+            #code
 
             #[automatically_derived]
             impl #private::InConst for #name {
@@ -49,131 +53,134 @@ pub fn impls(mut table: Declaration) -> TokenStream {
     }
 }
 
-fn constant_name(n: usize) -> proc_macro2::Ident {
+fn constant_name(n: usize) -> Ident {
     format_ident!("__GRID_VALUE_{n}")
 }
 
-/// The constant expression of entry `n`, unless it is a pattern.
-fn plain_value(table: &Declaration, n: usize) -> Option<TokenStream> {
-    let (name, constant) = (&table.name, constant_name(n));
-    match &table.entries[n].meaning {
+/// The expression that builds the cell of entry `n`.
+fn value(legend: &Declaration, n: usize) -> Option<TokenStream> {
+    let (name, constant) = (&legend.name, constant_name(n));
+    match &legend.entries[n].meaning {
         Meaning::Variant(variant) => Some(quote!(#name::#variant)),
         Meaning::Value(_) => Some(quote!(#constant)),
-        Meaning::Pattern(..) => None,
+        Meaning::Pattern(_, value) => value.clone(),
     }
 }
 
-fn parse(table: &Declaration) -> TokenStream {
-    let Declaration { private, name, cell, .. } = table;
-    let arms = table.entries.iter().enumerate().map(|(n, Entry { cfg, glyphs, meaning })| {
-        let value = match meaning {
-            Meaning::Pattern(_, value) => value.clone(),
-            _ => plain_value(table, n),
-        };
-        match value {
-            Some(value) => quote!(#cfg #(#glyphs)|* => #private::Ok(#value),),
-            None => quote!(#cfg #(#glyphs)|* => #private::Err(#private::NoCell::NoValue),),
+fn parse(legend: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = legend;
+    let (mut arms, mut known, mut known_numbers) =
+        (TokenStream::new(), TokenStream::new(), TokenStream::new());
+    for (n, entry @ Entry { cfg, glyphs, .. }) in legend.entries.iter().enumerate() {
+        arms.extend(entry.arm());
+        arms.extend(match value(legend, n) {
+            Some(value) => quote!(=> #private::Ok(#value),),
+            None => quote!(=> #private::Err(#private::NoCell::NoValue),),
+        });
+        for glyph in glyphs {
+            known.extend(quote!(#cfg #glyph,));
         }
-    });
-    let known = table
-        .entries
-        .iter()
-        .flat_map(|Entry { cfg, glyphs, .. }| glyphs.iter().map(move |glyph| quote!(#cfg #glyph)));
-    let number = table.number.iter().map(|NumberEntry { cfg, binding, integer, value }| {
-        quote! {
+    }
+    if let Some(NumberEntry { cfg, binding, integer, value }) = &legend.number {
+        let integer = quote!(<#integer as #private::Parse<#integer>>);
+        known_numbers = quote!(#cfg #integer::__known());
+        arms.extend(quote! {
             #cfg
             _ if #private::is_integer(__grid_symbol.text()) => {
-                let #binding = <#integer as #private::Parse<#integer>>::__parse(__grid_symbol)?;
+                let #binding = #integer::__parse(__grid_symbol)?;
                 #private::Ok(#value)
             }
-        }
-    });
-    let known_numbers = table.number.iter().map(|NumberEntry { cfg, integer, .. }| quote!(#cfg <#integer as #private::Parse<#integer>>::__known()));
+        });
+    }
     quote! {
         #[automatically_derived]
         impl #private::Parse<#cell> for #name {
             #[inline]
             fn __parse(__grid_symbol: #private::Symbol<'_>) -> #private::Result<#cell, #private::NoCell> {
                 match __grid_symbol.text() {
-                    #(#arms)*
-                    #(#number)*
+                    #arms
                     _ => #private::Err(#private::NoCell::UnknownGlyph),
                 }
             }
 
             fn __known() -> #private::String {
-                #private::list_glyphs(&[#(#known),*], &[#(#known_numbers)*])
+                #private::list_glyphs(&[#known], &[#known_numbers])
             }
         }
     }
 }
 
-fn patterns(table: &Declaration) -> TokenStream {
-    let Declaration { private, name, cell, .. } = table;
-    let (mut is_pattern, mut fits) = (Vec::new(), Vec::new());
-    for Entry { cfg, glyphs, meaning } in &table.entries {
-        let Meaning::Pattern(Pattern { pattern, guard }, _) = meaning else { continue };
-        let guard = guard.as_ref().map(|guard| quote!((#guard) &&));
-        is_pattern.push(quote!(#cfg #(#glyphs)|* => true,));
+fn patterns(legend: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = legend;
+    let (mut is_pattern, mut fits) = (TokenStream::new(), TokenStream::new());
+    for entry in &legend.entries {
+        let Meaning::Pattern(Pattern { pattern, guard }, _) = &entry.meaning else { continue };
+        let (arm, guard) = (entry.arm(), guard.is_some().then(|| quote!((#guard) &&)));
+        is_pattern.extend(quote!(#arm => true,));
         // Bindings are values, so that `age > 0` compiles. The guard returns before any is moved.
-        fits.push(quote! {
-            #cfg
+        fits.extend(quote! {
             #[deny(unused_variables, reason = #UNUSED_BINDING)]
             #[allow(non_snake_case, bindings_with_variant_name, unreachable_code)]
-            #(#glyphs)|* => match *__grid_cell {
+            #arm => match *__grid_cell {
                 #pattern if #guard return true => true,
                 _ => false,
             },
         });
     }
-    let methods = (!fits.is_empty()).then(|| {
-        quote! {
+    if fits.is_empty() {
+        return quote!(impl #private::Patterns<#cell> for #name {});
+    }
+    // With `#[automatically_derived]`, rustc would not look for unused bindings.
+    quote! {
+        impl #private::Patterns<#cell> for #name {
             fn __is_pattern(__grid_symbol: #private::Symbol<'_>) -> #private::bool {
-                match __grid_symbol.text() { #(#is_pattern)* _ => false }
+                match __grid_symbol.text() { #is_pattern _ => false }
             }
 
             fn __fits(__grid_symbol: #private::Symbol<'_>, __grid_cell: &#cell) -> #private::bool {
-                match __grid_symbol.text() { #(#fits)* _ => false }
+                match __grid_symbol.text() { #fits _ => false }
             }
         }
-    });
-    // With `#[automatically_derived]`, rustc would not look for unused bindings.
-    quote!(impl #private::Patterns<#cell> for #name { #methods })
+    }
 }
 
-fn draw(table: &Declaration) -> TokenStream {
-    let Declaration { private, name, cell, .. } = table;
-    let (mut variants, mut values, mut patterns) = (Vec::new(), Vec::new(), Vec::new());
-    for (n, Entry { cfg, glyphs, meaning }) in table.entries.iter().enumerate() {
+fn draw(legend: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = legend;
+    let (mut variants, mut values, mut patterns) =
+        (TokenStream::new(), TokenStream::new(), TokenStream::new());
+    for (n, Entry { cfg, glyphs, meaning }) in legend.entries.iter().enumerate() {
         let (glyph, constant) = (&glyphs[0], constant_name(n));
         let drawn = quote!(#private::draw_glyph(#glyph, __grid_out));
         match meaning {
-            Meaning::Variant(variant) => variants.push(quote!(#name::#variant => #drawn,)),
-            Meaning::Value(_) => values.push(quote!(#cfg if #private::PartialEq::eq(__grid_cell, &#constant) { return #drawn; })),
+            Meaning::Variant(variant) => variants.extend(quote!(#name::#variant => #drawn,)),
+            Meaning::Value(_) => values.extend(quote! {
+                #cfg if #private::PartialEq::eq(__grid_cell, &#constant) { return #drawn; }
+            }),
             // A wildcard would make the picture agree with anything.
             Meaning::Pattern(Pattern { pattern, guard: None }, _) if pattern.to_string() == "_" => {}
-            Meaning::Pattern(..) => patterns.push(quote! {
+            Meaning::Pattern(..) => patterns.extend(quote! {
                 #cfg if <Self as #private::Patterns<#cell>>::__fits(#private::Symbol::Text(#glyph), __grid_cell) { return #drawn; }
             }),
         }
     }
-    let taken = table.glyphs().filter(|glyph| grid_syntax::number::is_integer(glyph)).list();
-    let number = table.number.iter().map(|NumberEntry { cfg, binding, integer, value }| {
-        quote! {
+    if let Some(NumberEntry { cfg, binding, integer, value }) = &legend.number {
+        let mut taken = legend.glyphs.clone();
+        taken.retain(|glyph| is_integer(glyph));
+        values.extend(quote! {
             #cfg
             match *__grid_cell {
                 #value if #private::draw_number::<#integer>(#binding, &[#(#taken),*], __grid_out) => return #private::Drawn::Text,
                 _ => {}
             }
-        }
-    });
-    let missing = if table.glyphs().any(|glyph| glyph == "?") { "\u{fffd}" } else { "?" };
+        });
+    }
+    let missing = if legend.has_glyph("?") { "\u{fffd}" } else { "?" };
     let (bound, body) = if variants.is_empty() {
         // `for<'a>` puts the bound off until it is used, so cells that cannot be compared can be read.
-        let body = quote!(#(#values)* #(#number)* #(#patterns)* #private::draw_missing(#missing, __grid_out));
+        let body = quote!(#values #patterns #private::draw_missing(#missing, __grid_out));
         (quote!(where for<'a> #cell: #private::PartialEq), body)
     } else {
-        (quote!(), quote!(match *__grid_cell { #(#variants)* }))
+        (TokenStream::new(), quote!(match *__grid_cell { #variants }))
     };
     quote! {
         #[automatically_derived]
@@ -186,25 +193,36 @@ fn draw(table: &Declaration) -> TokenStream {
     }
 }
 
-fn constant(table: &Declaration) -> TokenStream {
-    let Declaration { private, name, cell, .. } = table;
-    let plain =
-        (0..table.entries.len()).filter_map(|n| Some((&table.entries[n], plain_value(table, n)?)));
-    let chosen = plain.clone().map(|(Entry { cfg, glyphs, .. }, value)| quote!(#cfg if __GridGlyph::GLYPH.is_among(&[#(#glyphs),*]) { break 'cell #value; }));
-    let number = table.number.iter().map(|NumberEntry { cfg, binding, integer, value }| {
-        quote!(#cfg if true {
+fn constant(legend: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = legend;
+    // An unknown glyph gets the value of the first plain entry that is built.
+    let (mut chosen, mut fallback, mut has_fallback) =
+        (TokenStream::new(), TokenStream::new(), false);
+    for (n, Entry { cfg, glyphs, meaning }) in legend.entries.iter().enumerate() {
+        if matches!(meaning, Meaning::Pattern(..)) {
+            continue;
+        }
+        let value = value(legend, n);
+        chosen.extend(
+            quote!(#cfg if __GridGlyph::GLYPH.is_among(&[#(#glyphs),*]) { break 'cell #value; }),
+        );
+        if !has_fallback {
+            fallback.extend(quote!(#cfg if true { break 'cell #value; }));
+            has_fallback = cfg.is_empty();
+        }
+    }
+    if let Some(NumberEntry { cfg, binding, integer, value }) = &legend.number {
+        chosen.extend(quote!(#cfg if true {
             let #binding = <#integer as #private::Constant<#integer, __GridGlyph>>::__CELL;
             break 'cell #value;
-        })
-    });
-    let is_conditional = |(entry, _): &(&Entry, _)| !entry.cfg.is_empty();
-    let any = plain.clone().take(plain.clone().take_while(is_conditional).count() + 1);
-    let any = any.map(|(Entry { cfg, .. }, value)| quote!(#cfg if true { break 'cell #value; }));
+        }));
+    }
     quote! {
         #[automatically_derived]
         impl<__GridGlyph: #private::Spelled> #private::Constant<#cell, __GridGlyph> for #name {
             const __CELL: #cell = 'cell: {
-                #(#chosen)* #(#number)* #(#any)*
+                #chosen
+                #fallback
                 #private::no_constant()
             };
         }
@@ -214,32 +232,36 @@ fn constant(table: &Declaration) -> TokenStream {
 /// Impls that are never run.
 fn stand_in(Declaration { private, name, cell, generics, .. }: &Declaration) -> TokenStream {
     let (parameters, arguments, bounds) = generics.split_for_impl();
-    let mut with_glyph = syn::parse2::<syn::Generics>(quote!(#parameters)).unwrap_or_default();
-    with_glyph.params.push(syn::parse_quote!(__GridGlyph));
-    let (with_glyph, ..) = with_glyph.split_for_impl();
+    let (own, never) = (quote!(for #name #arguments #bounds), quote!(#private::no_constant()));
+    // The same parameters, left open for one more.
+    let mut open = trees(quote!(#parameters));
+    open.pop();
+    let comma = (!generics.params.empty_or_trailing()).then(|| quote!(,));
+    let open = if open.is_empty() { quote!(<) } else { stream(&open) };
+    let with_glyph = quote!(#open #comma __GridGlyph>);
     quote! {
-        impl #parameters #private::HasGlyphs<#cell> for #name #arguments #bounds {
+        impl #parameters #private::HasGlyphs<#cell> #own {
             type Alphabet = ();
             type Owner = Self;
             type Checked = Self;
-            fn __build(_: #private::Symbol<'static>) -> #private::Result<#cell, #private::NoCell> { #private::no_constant() }
+            fn __build(_: #private::Symbol<'static>) -> #private::Result<#cell, #private::NoCell> { #never }
         }
-        impl #with_glyph #private::Knows<__GridGlyph> for #name #arguments #bounds {
+        impl #with_glyph #private::Knows<__GridGlyph> #own {
             type Entry = #private::Value;
         }
-        impl #parameters #private::Parse<#cell> for #name #arguments #bounds {
-            fn __parse(_: #private::Symbol<'_>) -> #private::Result<#cell, #private::NoCell> { #private::no_constant() }
-            fn __known() -> #private::String { #private::no_constant() }
+        impl #parameters #private::Parse<#cell> #own {
+            fn __parse(_: #private::Symbol<'_>) -> #private::Result<#cell, #private::NoCell> { #never }
+            fn __known() -> #private::String { #never }
         }
-        impl #parameters #private::Patterns<#cell> for #name #arguments #bounds {}
-        impl #parameters #private::Draw<#cell> for #name #arguments #bounds {
-            fn __draw(_: &#cell, _: &mut #private::String) -> #private::Drawn { #private::no_constant() }
+        impl #parameters #private::Patterns<#cell> #own {}
+        impl #parameters #private::Draw<#cell> #own {
+            fn __draw(_: &#cell, _: &mut #private::String) -> #private::Drawn { #never }
         }
-        impl #parameters #private::InConst for #name #arguments #bounds {
+        impl #parameters #private::InConst #own {
             type Checked = Self;
         }
-        impl #with_glyph #private::Constant<#cell, __GridGlyph> for #name #arguments #bounds {
-            const __CELL: #cell = #private::no_constant();
+        impl #with_glyph #private::Constant<#cell, __GridGlyph> #own {
+            const __CELL: #cell = #never;
         }
     }
 }

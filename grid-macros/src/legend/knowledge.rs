@@ -1,11 +1,10 @@
 //! The impls by which the compiler knows a legend's glyphs, and lists them in an error.
 
-use grid_syntax::Gather;
-use grid_syntax::Symbol;
+use grid_syntax::{CollectVec, Symbol};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::table::{Declaration, Entry, Meaning, NumberEntry};
+use super::declaration::{Declaration, Entry, Meaning, NumberEntry};
 use crate::file::has_prelude;
 use crate::marker::{Bits, Marker};
 
@@ -14,39 +13,40 @@ const MOST_CHARS: usize = 24;
 /// The longer glyphs that an error lists.
 const MOST_WORDS: usize = 12;
 
-pub fn impls(table: &Declaration) -> TokenStream {
-    let Declaration { private, name, cell, .. } = table;
+pub fn impls(legend: &Declaration) -> TokenStream {
+    let Declaration { private, name, cell, .. } = legend;
     let knows = |cfg: &TokenStream, marker: Marker, entry: &TokenStream| {
         let marker = marker.to_type(private);
         quote!(#cfg impl #private::Knows<#marker> for #name { type Entry = #entry; })
     };
     let mut code = TokenStream::new();
-    for Entry { cfg, glyphs, meaning } in &table.entries {
+    for Entry { cfg, glyphs, meaning } in &legend.entries {
         let entry = match meaning {
             Meaning::Variant(_) | Meaning::Value(_) => quote!(#private::Value),
             Meaning::Pattern(_, Some(_)) => quote!(#private::PatternWithValue),
             Meaning::Pattern(_, None) => quote!(#private::PatternOnly),
         };
-        for marker in glyphs.iter().map(|glyph| Marker::of(Symbol::Text(glyph))) {
-            match (marker, &table.number) {
+        for glyph in glyphs {
+            let marker = Marker::of(Symbol::Text(glyph));
+            match (marker, &legend.number) {
                 (Marker::Integer(_, bits), Some(number)) if holds(number, bits) => {}
                 (Marker::Dot, _) => {
-                    code.extend([knows(cfg, marker, &entry), knows(cfg, Marker::Char('.'), &entry)])
+                    code.extend(knows(cfg, marker, &entry));
+                    code.extend(knows(cfg, Marker::Char('.'), &entry));
                 }
                 _ => code.extend(knows(cfg, marker, &entry)),
             }
         }
     }
-    if let Some(number) = &table.number {
-        let free_digits =
-            ('0'..='9').filter(|digit| !table.glyphs().any(|glyph| glyph.chars().eq([*digit])));
-        code.extend(
-            free_digits
-                .map(|digit| knows(&number.cfg, Marker::Char(digit), &quote!(#private::Value))),
-        );
-        code.extend(integers(table, number));
+    if let Some(number) = &legend.number {
+        for digit in "0123456789".chars() {
+            if !legend.has_glyph(digit.encode_utf8(&mut [0])) {
+                code.extend(knows(&number.cfg, Marker::Char(digit), &quote!(#private::Value)));
+            }
+        }
+        code.extend(integers(legend, number));
     }
-    let (words, alphabet) = alphabet(table);
+    let (words, alphabet) = alphabet(legend);
     let hide_impl = has_prelude(name.span()).then(|| quote!(#[diagnostic::do_not_recommend]));
     quote! {
         #code
@@ -68,69 +68,88 @@ pub fn impls(table: &Declaration) -> TokenStream {
 
 /// One impl for each class of integers. It would clash with that of an entry such as `"-1"`, so a
 /// class has the one or the other, by whether the number's type holds it.
-fn integers(table: &Declaration, number: &NumberEntry) -> TokenStream {
-    let (Declaration { private, name, .. }, NumberEntry { cfg, integer, .. }) = (table, number);
-    let is_listed = |class| {
-        table.glyphs().any(|glyph| matches!(Marker::of(Symbol::Text(glyph)), Marker::Integer(_, bits) if bits == class))
-    };
-    let powers = (0..127).flat_map(|exponent| [1_i128 << exponent, !(1 << exponent)]);
-    let mut classes = Vec::new();
-    for class in powers.map(Bits::of) {
-        if !classes.contains(&class) && (holds(number, class) || !is_listed(class)) {
-            classes.push(class);
+fn integers(legend: &Declaration, number: &NumberEntry) -> TokenStream {
+    let (Declaration { private, name, .. }, NumberEntry { cfg, integer, .. }) = (legend, number);
+    let mut done = Vec::new();
+    for glyph in &legend.glyphs {
+        if let Marker::Integer(_, class) = Marker::of(Symbol::Text(glyph))
+            && !holds(number, class)
+        {
+            done.push(class);
         }
     }
-    let impls = classes.into_iter().map(|Bits { unsigned, signed }| {
-        quote! {
-            #cfg
-            impl<const __GRID_N: #private::i128> #private::Knows<#private::Digits<__GRID_N, #unsigned, #signed>> for #name {
-                type Entry = #integer;
+    let mut code = TokenStream::new();
+    for exponent in 0..127_usize {
+        for class @ &Bits { unsigned, signed } in
+            &[Bits::of(1 << exponent), Bits::of(!(1 << exponent))]
+        {
+            if !done.contains(class) {
+                done.push(*class);
+                code.extend(quote! {
+                    #cfg
+                    impl<const __GRID_N: #private::i128> #private::Knows<#private::Digits<__GRID_N, #unsigned, #signed>> for #name {
+                        type Entry = #integer;
+                    }
+                });
             }
         }
-    });
-    impls.gather()
+    }
+    code
 }
 
 /// Whether the entry's type holds a class of integers, as far as its name tells.
 fn holds(number: &NumberEntry, class: Bits) -> bool {
     let name = number.integer.to_token_stream().to_string();
     let needed = if name.starts_with('i') { class.signed } else { class.unsigned };
-    needed > 0 && needed <= name.get(1..).and_then(|bits| bits.parse().ok()).unwrap_or(32)
+    let bits: usize = name.get(1..).unwrap_or_default().parse().unwrap_or(32);
+    needed > 0 && usize::from(needed) <= bits
 }
 
-/// A type whose name lists the glyphs, and a module with a type for each that is a plain word.
-fn alphabet(table: &Declaration) -> (TokenStream, TokenStream) {
-    let private = &table.private;
-    let mut glyphs = Vec::<&str>::new();
-    for glyph in table.glyphs() {
-        if glyphs.len() < 4 * MOST_CHARS && !glyphs.contains(&glyph) {
-            glyphs.push(glyph);
-        }
-    }
-    let (chars, words): (Vec<_>, Vec<_>) =
-        glyphs.into_iter().partition(|glyph| glyph.chars().count() == 1);
-    let chars = chars.concat().chars().list();
-    let mut parts =
-        chars.chunks(MOST_CHARS).map(|chars| quote!(#private::Glyphs<#(#chars),*>)).list();
-    let mut names = Vec::new();
-    for word in words.iter().take(MOST_WORDS) {
-        let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && *word != "gen";
-        let letters = word.chars().take(MOST_CHARS);
-        match syn::parse_str::<Ident>(if is_plain && word.starts_with(char::is_alphabetic) {
-            word
-        } else {
-            "_"
-        }) {
-            Ok(name) => {
-                parts.push(quote!(__grid_word::#name));
-                names.push(name);
+/// A module with a type for each glyph that is a plain word, and a type whose name lists the glyphs.
+fn alphabet(legend: &Declaration) -> (TokenStream, TokenStream) {
+    let private = &legend.private;
+    let (mut listed, mut chars, mut words) = (Vec::new(), Vec::new(), Vec::new());
+    for glyph in &legend.glyphs {
+        if listed.len() < 4 * MOST_CHARS && !listed.contains(&glyph) {
+            listed.push(glyph);
+            match glyph.chars().collect_vec()[..] {
+                [only] => chars.push(only),
+                _ => words.push(glyph),
             }
-            Err(_) => parts.push(quote!(#private::Letters<#(#letters),*>)),
         }
     }
-    parts.extend((words.len() > MOST_WORDS).then(|| quote!(#private::AndMore)));
-    parts.extend(table.number.iter().map(|_| quote!(#private::AnyInteger)));
-    let words = (!names.is_empty())
-        .then(|| quote!(#[allow(non_camel_case_types)] mod __grid_word { #(pub enum #names {})* }));
-    (quote!(#words), if parts.len() == 1 { quote!(#(#parts)*) } else { quote!((#(#parts),*)) })
+    let (mut parts, mut types) = (Vec::new(), TokenStream::new());
+    for chars in chars.chunks(MOST_CHARS) {
+        parts.push(quote!(#private::Glyphs<#(#chars),*>));
+    }
+    for word in &words[..words.len().min(MOST_WORDS)] {
+        if let Some(name) = as_name(word) {
+            parts.push(quote!(__grid_word::#name));
+            types.extend(quote!(pub enum #name {}));
+        } else {
+            let letters = word.chars().collect_vec();
+            let letters = &letters[..letters.len().min(MOST_CHARS)];
+            parts.push(quote!(#private::Letters<#(#letters),*>));
+        }
+    }
+    if words.len() > MOST_WORDS {
+        parts.push(quote!(#private::AndMore));
+    }
+    if legend.number.is_some() {
+        parts.push(quote!(#private::AnyInteger));
+    }
+    if !types.is_empty() {
+        types = quote!(#[allow(non_camel_case_types)] mod __grid_word { #types });
+    }
+    (types, if parts.len() == 1 { parts.remove(0) } else { quote!((#(#parts),*)) })
+}
+
+/// A glyph as the name of a type, if it can be one in every edition.
+fn as_name(glyph: &str) -> Option<Ident> {
+    let is_plain = glyph.as_bytes().iter().all(u8::is_ascii_alphanumeric) && glyph != "gen";
+    if is_plain && glyph.as_bytes()[0].is_ascii_alphabetic() {
+        syn::parse_str(glyph).ok()
+    } else {
+        None
+    }
 }

@@ -1,11 +1,11 @@
-//! `#[derive(Glyph)]` and `legend!`. Both read their input into a [`Declaration`](table::Declaration), from
+//! `#[derive(Glyph)]` and `legend!`. Both read their input into a [`Declaration`](declaration::Declaration), from
 //! which the same impls are written.
 
-mod declare;
+mod declaration;
 mod derive;
 mod expand;
+mod input;
 mod knowledge;
-mod table;
 
-pub use declare::declare;
 pub use derive::derive;
+pub use input::declare;

@@ -3,37 +3,40 @@
 
 use std::collections::HashMap;
 
-use crate::private::Private;
 use grid_syntax::number::float;
-use grid_syntax::{Sketch, Symbol};
+use grid_syntax::{Size, Sketch, Symbol};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-/// `arguments` are those that infer the cell type and check the glyphs.
-pub fn expand(private: &Private, arguments: &TokenStream, sketch: &Sketch) -> TokenStream {
-    let (cols, rows) = sketch.size();
-    let (mut types, mut cells) = (Vec::new(), HashMap::new());
-    for symbol in sketch.symbols() {
-        cells.entry(symbol).or_insert_with(|| {
-            let name = format_ident!("__GridGlyph{}", types.len());
-            let spelling = spelling(private, symbol);
-            types.push(quote! {
-                struct #name;
-                impl #private::Spelled for #name {
-                    const GLYPH: #private::Spelling = #spelling;
-                }
-            });
-            quote!(__grid_maker.cell::<#name>())
-        });
+use crate::private::Private;
+
+/// `typing` are the arguments that infer the cell type and check the glyphs.
+pub fn expand(private: &Private, typing: &TokenStream, sketch: &Sketch) -> TokenStream {
+    let Size { cols, rows } = sketch.size();
+    let (mut types, mut lines, mut numbers) =
+        (TokenStream::new(), TokenStream::new(), HashMap::new());
+    for y in 0..rows {
+        let mut names = Vec::new();
+        for symbol in sketch.row(y) {
+            let number = *numbers.get(&symbol).unwrap_or(&numbers.len());
+            let name = format_ident!("__GridGlyph{number}");
+            if numbers.insert(symbol, number).is_none() {
+                let spelling = spelling(private, symbol);
+                types.extend(quote! {
+                    struct #name;
+                    impl #private::Spelled for #name {
+                        const GLYPH: #private::Spelling = #spelling;
+                    }
+                });
+            }
+            names.push(name);
+        }
+        lines.extend(quote!([#(__grid_maker.cell::<#names>()),*],));
     }
-    let lines = (0..rows).map(|y| {
-        let row = sketch.row(y).map(|symbol| &cells[&symbol]);
-        quote!([#(#row),*])
-    });
     quote!({
-        #(#types)*
-        let __grid_maker = #private::array_maker(#arguments);
-        __grid_maker.array::<#cols, #rows>([#(#lines),*])
+        #types
+        let __grid_maker = #private::array_maker(#typing);
+        __grid_maker.array::<#cols, #rows>([#lines])
     })
 }
 

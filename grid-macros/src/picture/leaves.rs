@@ -1,59 +1,48 @@
-//! Tokens in the order in which they are written, with each bracket on its own.
+//! Tokens in the order in which they are written. A *leaf* is a token, or one bracket of a group.
 
 use proc_macro2::{Delimiter, Span, TokenTree};
 
-/// A token, or one bracket of a group.
-pub struct Leaf {
-    text: LeafText,
-    pub span: Span,
-}
+use crate::tokens::trees;
 
-enum LeafText {
-    Punct([u8; 1]),
-    Word(String),
-}
+/// Takes the text and the span of a leaf. `None` stops the walk.
+type Visit<'a> = &'a mut dyn FnMut(&[u8], Span) -> Option<()>;
 
-impl Leaf {
-    pub fn bytes(&self) -> &[u8] {
-        match &self.text {
-            LeafText::Punct(byte) => byte,
-            LeafText::Word(word) => word.as_bytes(),
-        }
-    }
-
-    pub fn text(&self) -> &str {
-        str::from_utf8(self.bytes()).unwrap_or_default()
-    }
-}
-
-pub fn flatten(tokens: &[TokenTree]) -> Vec<Leaf> {
-    let mut leaves = Vec::with_capacity(tokens.len());
-    push_all(tokens, &mut leaves);
-    leaves
-}
-
-fn push_all(tokens: &[TokenTree], leaves: &mut Vec<Leaf>) {
-    for token in tokens {
-        let (text, span) = match token {
-            TokenTree::Punct(punct) => (LeafText::Punct([punct.as_char() as u8]), punct.span()),
-            TokenTree::Ident(ident) => (LeafText::Word(ident.to_string()), ident.span()),
-            TokenTree::Literal(literal) => (LeafText::Word(literal.to_string()), literal.span()),
+/// Visits each leaf. The text is given as bytes, since making a `str` of each sign would take longer
+/// than all that is done with it.
+pub fn walk(mut tokens: &[TokenTree], visit: Visit<'_>) -> Option<()> {
+    while let [token, rest @ ..] = tokens {
+        match token {
+            TokenTree::Punct(punct) => visit(&[punct.as_char() as u8], punct.span()),
+            TokenTree::Ident(ident) => visit(ident.to_string().as_bytes(), ident.span()),
+            TokenTree::Literal(literal) => visit(literal.to_string().as_bytes(), literal.span()),
             TokenTree::Group(group) => {
-                let inner = Vec::from_iter(group.stream());
-                let [open, close] = match group.delimiter() {
-                    Delimiter::Parenthesis => *b"()",
-                    Delimiter::Bracket => *b"[]",
-                    Delimiter::Brace => *b"{}",
-                    Delimiter::None => {
-                        push_all(&inner, leaves);
-                        continue;
-                    }
+                let brackets = match group.delimiter() {
+                    Delimiter::Parenthesis => Some(b"()"),
+                    Delimiter::Bracket => Some(b"[]"),
+                    Delimiter::Brace => Some(b"{}"),
+                    Delimiter::None => None,
                 };
-                leaves.push(Leaf { text: LeafText::Punct([open]), span: group.span_open() });
-                push_all(&inner, leaves);
-                (LeafText::Punct([close]), group.span_close())
+                if let Some([open, _]) = brackets {
+                    visit(&[*open], group.span_open())?;
+                }
+                walk(&trees(group.stream()), visit)?;
+                match brackets {
+                    Some([_, close]) => visit(&[*close], group.span_close()),
+                    None => Some(()),
+                }
             }
-        };
-        leaves.push(Leaf { text, span });
+        }?;
+        tokens = rest;
     }
+    Some(())
+}
+
+/// The text and the span of each leaf.
+pub fn flatten(tokens: &[TokenTree]) -> Vec<(String, Span)> {
+    let mut leaves = Vec::new();
+    walk(tokens, &mut |text, span| {
+        leaves.push((String::from_utf8_lossy(text).into_owned(), span));
+        Some(())
+    });
+    leaves
 }

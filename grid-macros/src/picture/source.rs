@@ -2,156 +2,175 @@
 
 use std::rc::Rc;
 
-use grid_syntax::comments;
-use grid_syntax::text::skip_blanks;
-use proc_macro2::{Delimiter, Punct, Spacing, Span, TokenTree};
+use grid_syntax::script::Site;
+use grid_syntax::text::{blanks, skip_blanks};
+use grid_syntax::{SyntaxError, comments};
+use proc_macro2::{Punct, Spacing, Span, TokenTree};
+use quote::quote;
 
-use super::input::{Input, Kind, is_doc_comment, is_string};
-use super::leaves::{Leaf, flatten};
-use crate::file::{SourceFile, is_in_editor};
+use super::input::{Input, Kind};
+use super::leaves::{flatten, walk};
+use crate::environment::is_in_editor;
+use crate::file::SourceFile;
 use crate::mistake::Mistake;
-use crate::split::{is_punct, is_word, starts_with};
+use crate::tokens::{find_word, is_doc_comment, is_string, moves_of, starts_with, trees};
 
+#[derive(Default)]
 pub struct Source {
     /// The picture without comments, from the start of its first line.
     pub text: String,
     /// Where in `text` the first token is.
     pub start: usize,
-    /// The file that it was cut from, and its bytes there.
-    pub place: Option<(Rc<SourceFile>, grid_syntax::Span)>,
     pub leaves: Vec<Leaf>,
-    /// Where in `text` each leaf is.
-    pub offsets: Vec<usize>,
+    /// The file that it was cut from, and its bytes there.
+    origin: Option<(Rc<SourceFile>, grid_syntax::Span)>,
+}
+
+/// A token or a bracket, and where it is in the text.
+#[derive(Clone, Copy)]
+pub struct Leaf {
+    pub span: Span,
+    pub start: usize,
+    pub end: usize,
 }
 
 impl Source {
     /// `None` where the picture depends on positions or files, and an editor gives none to trust.
     pub fn recover(input: &Input) -> syn::Result<Option<Self>> {
-        let leaves = flatten(&input.body);
-        let offsets = Vec::with_capacity(leaves.len());
-        let mut source = Self { text: String::new(), start: 0, place: None, leaves, offsets };
-        let needs_layout = needs_layout(input);
-        if is_in_editor()
-            && (needs_layout || input.body.iter().any(|token| is_word(token, "include_str")))
+        let (body, needs_layout) = (&input.body, needs_layout(input));
+        let needs_site = !matches!(input.kind, Kind::Grid | Kind::Array);
+        if is_in_editor() {
+            if needs_layout || find_word(body, "include_str").is_some() {
+                return Ok(None);
+            }
+        } else if (needs_layout || needs_site)
+            && let Some(source) = Self::cut_from_file(body)
         {
-            return Ok(None);
-        }
-        let needs_place = !matches!(input.kind, Kind::Grid | Kind::Array);
-        if (needs_layout || needs_place) && !is_in_editor() && source.cut_from_file().is_some() {
             return Ok(Some(source));
         }
-        source.offsets.clear();
-        if let Some(comment) = find_doc_comment(&input.body) {
-            return Err(Mistake::DocComment.at(comment));
+        match find_doc_comment(body) {
+            Some(comment) => Err(Mistake::DocComment.at(comment)),
+            None if needs_layout => Self::lay_out(&flatten(body)),
+            None => Ok(Some(Self::string_together(&flatten(body)))),
         }
-        if needs_layout {
-            return Ok(source.lay_out()?.then_some(source));
-        }
-        source.string_together();
-        Ok(Some(source))
     }
 
-    /// The span of the token at or before byte `at`.
+    /// Where the updater finds the picture, if it can.
+    pub fn site(&self) -> Option<Site<'_>> {
+        let (file, bytes) = self.origin.as_ref()?;
+        file.site(bytes)
+    }
+
+    /// The index of the leaf at or before byte `at`.
+    pub fn leaf_at(&self, at: usize) -> usize {
+        self.leaves.partition_point(|leaf| leaf.start <= at).saturating_sub(1)
+    }
+
+    /// The span of that leaf.
     pub fn span_at(&self, at: usize) -> Span {
-        let after = self.offsets.partition_point(|&offset| offset <= at);
-        self.leaves.get(after.saturating_sub(1)).map_or_else(Span::call_site, |leaf| leaf.span)
+        if self.leaves.is_empty() { Span::call_site() } else { self.leaves[self.leaf_at(at)].span }
     }
 
-    pub fn error(&self, error: &grid_syntax::SyntaxError) -> syn::Error {
+    pub fn error(&self, error: &SyntaxError) -> syn::Error {
+        let token_at = |at| {
+            let mut token = Punct::new('.', Spacing::Alone);
+            token.set_span(self.span_at(at));
+            token
+        };
         // syn underlines from the first of these tokens to the last.
-        let ends =
-            [error.span.start, error.span.end.saturating_sub(1).max(error.span.start)].map(|at| {
-                let mut token = Punct::new('.', Spacing::Alone);
-                token.set_span(self.span_at(at));
-                token
-            });
-        syn::Error::new_spanned(quote::quote!(#(#ends)*), error.message())
+        let first = token_at(error.span.start);
+        let last = token_at(error.span.end.saturating_sub(1).max(error.span.start));
+        syn::Error::new_spanned(quote!(#first #last), error.message())
     }
 
     /// Cuts the picture out of its file, if the file has exactly these tokens there. This keeps the
     /// tabs, and asks the compiler for two positions in place of two per token.
-    fn cut_from_file(&mut self) -> Option<()> {
-        let (first, last) = (self.leaves.first()?.span.unwrap(), self.leaves.last()?.span.unwrap());
+    fn cut_from_file(body: &[TokenTree]) -> Option<Self> {
+        let (first, last) = (body.first()?.span().unwrap(), body.last()?.span().unwrap());
         let file = SourceFile::of(first)?;
-        let ((line, start), (_, end)) = (file.offsets(first)?, file.offsets(last.end())?);
-        let text = comments::blank(file.text.get(line..end).filter(|_| start < end)?, start - line);
-        let mut at = start - line;
-        for leaf in &self.leaves {
-            at = find_leaf(&text, at, leaf, &mut self.offsets)?;
+        let (before, end) = (file.line_before(first)?, file.line_before(last.end())?.end);
+        if end <= before.end {
+            return None;
         }
-        (at == text.len()).then_some(())?;
-        (self.text, self.start) = (text.into_owned(), start - line);
-        self.place = Some((file, start..end));
-        Some(())
+        let start = before.end - before.start;
+        let text = comments::blank(&file.text[before.start..end], start).into_owned();
+        let (mut leaves, mut at) = (Vec::with_capacity(body.len()), start);
+        walk(body, &mut |wanted, span| {
+            let start = skip_blanks(&text, at);
+            at = end_of(wanted, text.as_bytes(), start)?;
+            leaves.push(Leaf { span, start, end: at });
+            Some(())
+        })?;
+        (at == text.len()).then_some(Self {
+            text,
+            start,
+            leaves,
+            origin: Some((file, before.end..end)),
+        })
     }
 
-    /// Puts each token at its line and column, and says whether tokens have any.
-    fn lay_out(&mut self) -> syn::Result<bool> {
+    /// Puts each leaf at its line and column. `None` if they have none.
+    fn lay_out(leaves: &[(String, Span)]) -> syn::Result<Option<Self>> {
         let place = |span: proc_macro::Span| (span.line(), span.column());
-        let range = |leaf: &Leaf| place(leaf.span.unwrap())..place(leaf.span.unwrap().end());
-        let (Some(first), Some(last)) = (self.leaves.first(), self.leaves.last()) else {
-            return Ok(false);
-        };
+        let range = |span: Span| place(span.unwrap())..place(span.unwrap().end());
+        let (first, last) = (leaves[0].1, leaves[leaves.len() - 1].1);
         if range(first).is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
-        let (file, whole) = (first.span.unwrap().file(), range(first).start..range(last).end);
-        let mut previous = (whole.start.0, 1)..(whole.start.0, 1);
-        for (n, leaf) in self.leaves.iter().enumerate() {
-            let here = range(leaf);
+        let (file, end) = (first.unwrap().file(), range(last).end);
+        let margin = (range(first).start.0, 1);
+        let (mut source, mut previous) = (Self::default(), margin..margin);
+        for &(ref text, span) in leaves {
+            let here = range(span);
             // A lifetime is two tokens with one span.
-            let is_lifetime = here == previous && self.leaves[n - 1].text() == "'";
-            let is_foreign = here.start < previous.end
-                || here.end > whole.end
-                || leaf.span.unwrap().file() != file;
+            let is_lifetime = here == previous && source.last_leaf() == "'";
+            let is_foreign =
+                here.start < previous.end || here.end > end || span.unwrap().file() != file;
             if is_foreign && !is_lifetime {
-                return Err(Mistake::ForeignToken.at(leaf.span));
+                return Err(Mistake::ForeignToken.at(span));
             }
-            self.text.extend(std::iter::repeat_n(
-                '\n',
-                here.start.0.saturating_sub(previous.end.0).min(2),
-            ));
-            let column = if here.start.0 > previous.end.0 { 1 } else { previous.end.1 };
-            self.text.extend(std::iter::repeat_n(' ', here.start.1.saturating_sub(column)));
-            self.offsets.push(self.text.len());
-            self.text.push_str(leaf.text());
+            let ((line, column), (last_line, last_column)) = (here.start, previous.end);
+            source.text += &"\n".repeat(line.saturating_sub(last_line).min(2));
+            source.text +=
+                &blanks(column.saturating_sub(if line > last_line { 1 } else { last_column }));
+            source.push(text, span);
             previous = here;
         }
-        Ok(true)
+        Ok(Some(source))
     }
 
     /// Strings, brackets and arrows mean the same wherever they stand.
-    fn string_together(&mut self) {
-        let mut last_is_word = false;
-        for leaf in &self.leaves {
-            let is_word = leaf
-                .text()
-                .starts_with(|c: char| c.is_alphanumeric() || matches!(c, '_' | '"' | '\''));
-            if (is_word && last_is_word) || self.text.ends_with(',') {
-                self.text.push(' ');
+    fn string_together(leaves: &[(String, Span)]) -> Self {
+        let is_word = |text: &str| matches!(text.chars().next(), Some(c) if c.is_alphanumeric() || matches!(c, '_' | '"' | '\''));
+        let mut source = Self::default();
+        for (text, span) in leaves {
+            if (is_word(source.last_leaf()) && is_word(text)) || source.last_leaf() == "," {
+                source.text.push(' ');
             }
-            self.offsets.push(self.text.len());
-            self.text.push_str(leaf.text());
-            last_is_word = is_word;
+            source.push(text, *span);
         }
+        source
+    }
+
+    fn push(&mut self, text: &str, span: Span) {
+        let start = self.text.len();
+        self.text += text;
+        self.leaves.push(Leaf { span, start, end: self.text.len() });
+    }
+
+    fn last_leaf(&self) -> &str {
+        self.leaves.last().map_or("", |leaf| &self.text[leaf.start..])
     }
 }
 
-/// Notes where `leaf` stands, if it is the next thing in `text` from byte `at`, and returns its end.
-fn find_leaf(text: &str, mut at: usize, leaf: &Leaf, offsets: &mut Vec<usize>) -> Option<usize> {
-    let (bytes, mut wanted) = (text.as_bytes(), leaf.bytes());
-    // A macro is not optimised, and so the usual blanks are skipped without a call.
-    while at < bytes.len() && matches!(bytes[at], b' ' | b'\n') {
-        at += 1;
-    }
-    if at < bytes.len() && !matches!(bytes[at], b'!'..=b'~') {
-        at = skip_blanks(text, at);
-    }
-    offsets.push(at);
+/// The end of `wanted`, if `text` has it at byte `at`.
+fn end_of(mut wanted: &[u8], text: &[u8], mut at: usize) -> Option<usize> {
     while let [byte, rest @ ..] = wanted {
         // The compiler has turned each CRLF in a string into LF.
-        at += (*byte == b'\n' && at < bytes.len() && bytes[at] == b'\r') as usize;
-        if at == bytes.len() || bytes[at] != *byte {
+        if *byte == b'\n' && text.get(at) == Some(&b'\r') {
+            at += 1;
+        }
+        if at == text.len() || text[at] != *byte {
             return None;
         }
         (wanted, at) = (rest, at + 1);
@@ -159,32 +178,25 @@ fn find_leaf(text: &str, mut at: usize, leaf: &Leaf, offsets: &mut Vec<usize>) -
     Some(at)
 }
 
-/// The brackets of the arrow with moves that `tokens` start with.
-pub fn moves_of(tokens: &[TokenTree]) -> Option<&proc_macro2::Group> {
-    match tokens {
-        [equals, TokenTree::Group(group), rest @ ..]
-            if is_punct(equals, '=')
-                && group.delimiter() == Delimiter::Bracket
-                && starts_with(rest, "=>") =>
-        {
-            Some(group)
-        }
-        _ => None,
-    }
-}
-
 /// Whether the call has a fence, or quoted rows side by side.
 fn needs_layout(input: &Input) -> bool {
-    (0..input.body.len()).any(|at| match &input.body[at..] {
-        rest if starts_with(rest, "=") => !starts_with(rest, "=>") && moves_of(rest).is_none(),
-        [first, second, ..] => input.kind == Kind::Frames && is_string(first) && is_string(second),
-        _ => false,
-    })
+    let mut rest = &input.body[..];
+    while let [first, others @ ..] = rest {
+        let is_fence =
+            starts_with(rest, "=") && !starts_with(rest, "=>") && moves_of(rest).is_none();
+        let is_beside =
+            input.kind == Kind::Frames && is_string(first) && others.first().is_some_and(is_string);
+        if is_fence || is_beside {
+            return true;
+        }
+        rest = others;
+    }
+    false
 }
 
 fn find_doc_comment(tokens: &[TokenTree]) -> Option<Span> {
     tokens.iter().find_map(|token| match token {
-        TokenTree::Group(group) => find_doc_comment(&Vec::from_iter(group.stream())),
-        token => is_doc_comment(token).then(|| token.span()),
+        TokenTree::Group(group) => find_doc_comment(&trees(group.stream())),
+        token => is_doc_comment(token).then_some(token.span()),
     })
 }

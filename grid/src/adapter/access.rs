@@ -6,9 +6,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::view::Content;
+use grid_syntax::Size;
+
+use super::content::Content;
 use crate::mismatch::{Axes, Point, Rulers};
-use crate::picture::places;
+use crate::picture::{grid_size, places};
 use crate::{Coord, Grid};
 
 pub(super) enum Access<B, T> {
@@ -25,7 +27,7 @@ type Viewer<B, R> = Box<dyn Fn(&B) -> R>;
 type Points<T> = Vec<(Point, T)>;
 
 pub(super) struct GetAndSet<B, T> {
-    pub size: (usize, usize),
+    pub size: Size,
     pub new: Box<dyn Fn() -> B>,
     pub get: Get<B, T>,
     pub set: Set<B, T>,
@@ -40,7 +42,7 @@ pub(super) struct Sparse<B, T> {
 
 impl<B, T: PartialEq> Access<B, T> {
     pub fn load(&self, picture: Grid<T>, axes: &Axes) -> Fallible<B> {
-        let (cols, rows) = (picture.num_cols(), picture.num_rows());
+        let drawn = grid_size(&picture);
         match self {
             Self::Whole { load, .. } => load(picture),
             _ if picture.is_empty() => {
@@ -48,19 +50,20 @@ impl<B, T: PartialEq> Access<B, T> {
                     .into())
             }
             Self::Sparse(sparse) => {
-                let points = points(picture, &Rulers::new(axes, rows, rows));
+                let points = points(picture, &Rulers::new(axes, drawn.rows, drawn.rows));
                 (sparse.load)(
                     points.into_iter().filter(|(_, cell)| *cell != sparse.blank).collect(),
                 )
             }
-            Self::Cells(GetAndSet { size, .. }) if cols > size.0 || rows > size.1 => Err(format!(
-                "the picture is {cols} by {rows}, but the board is only {} by {} (columns by rows)",
-                size.0, size.1
+            Self::Cells(GetAndSet { size, .. }) if !size.holds(drawn) => Err(format!(
+                "the picture is {drawn}, but the board is only {size} (columns by rows)"
             )),
             Self::Cells(cells) => {
                 // One `set` may change other cells, so all are compared before the first.
                 let (mut board, mut changes) = ((cells.new)(), Vec::new());
-                for (point, cell) in points(picture, &Rulers::new(axes, rows, cells.size.1)) {
+                for (point, cell) in
+                    points(picture, &Rulers::new(axes, drawn.rows, cells.size.rows))
+                {
                     if (cells.get)(&board, point)? != cell {
                         changes.push((point, cell));
                     }
@@ -99,7 +102,8 @@ impl<B, T: PartialEq> Access<B, T> {
 
 impl<B, T> GetAndSet<B, T> {
     fn all(&self, board: &B, axes: &Axes) -> Fallible<Grid<T>> {
-        let ((cols, rows), rulers) = (self.size, Rulers::new(axes, self.size.1, self.size.1));
+        let Size { cols, rows } = self.size;
+        let rulers = Rulers::new(axes, rows, rows);
         let cells = places(self.size)
             .map(|at| (self.get)(board, rulers.point(at)))
             .collect::<Fallible<_>>()?;

@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use grid_syntax::TEXT_LIMIT;
+use grid_syntax::{Size, TEXT_LIMIT};
 
 use super::access::{Access, Fallible, GetAndSet, Sparse};
 use super::integer::{Integer, narrow, widen};
@@ -77,14 +77,11 @@ impl<B, T> Adapter<B, T> {
         set: impl Fn(&mut B, I, I, T) -> R + 'static,
     ) -> Self {
         let (cols, rows) = widen((cols, rows));
-        let size = usize::try_from(cols).ok().zip(usize::try_from(rows).ok());
-        let Some(size) =
-            size.filter(|size| size.0.max(1).saturating_mul(size.1.max(1)) <= TEXT_LIMIT)
-        else {
-            panic!(
-                "a board cannot be {cols} by {rows}: its sides are 0 or more, and it has at most {TEXT_LIMIT} cells"
-            )
-        };
+        assert!(
+            cols >= 0 && rows >= 0 && cols.max(1).saturating_mul(rows.max(1)) <= TEXT_LIMIT as i128,
+            "a board cannot be {cols} by {rows}: its sides are 0 or more, and it has at most {TEXT_LIMIT} cells"
+        );
+        let size = Size { cols: cols as usize, rows: rows as usize };
         Self::with(Access::Cells(GetAndSet {
             size,
             new: Box::new(new),

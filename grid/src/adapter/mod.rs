@@ -2,10 +2,12 @@
 
 mod access;
 mod build;
+mod content;
 mod integer;
 mod view;
+mod window;
 
 pub use build::Adapter;
 pub use integer::Integer;
 pub use view::View;
-pub(crate) use view::Window;
+pub(crate) use window::{Fit, Window};

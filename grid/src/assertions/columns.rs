@@ -6,82 +6,106 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use grid_syntax::Gather;
 use grid_syntax::text::ColumnCounter;
-use grid_syntax::{Frame, Symbol};
+use grid_syntax::{Frame, Size, Symbol};
+
+use crate::Coord;
+use crate::picture::places;
 
 /// Where a terminal stops its tabs.
 const TAB: usize = 8;
 
-/// The screen columns of each word of a row.
-type Places = Vec<Range<usize>>;
-
-/// If the words of `frame` stand in more columns than a row has words: its rows, with the empty
-/// glyph where a column has no word. Every row must be full.
-pub(super) fn misplaced<'a>(
-    text: &str,
+/// The screen columns of each word of a frame whose rows are all full.
+pub(super) struct WordColumns<'a> {
     frame: &'a Frame,
-) -> Option<impl Iterator<Item = Vec<Symbol<'a>>>> {
-    let (cols, rows) = frame.sketch.size();
-    let places = |y: usize| {
-        let mut ruler = ColumnCounter::new(text, TAB, frame.rows[y].start);
-        (y * cols..(y + 1) * cols).map(|index| ruler.columns(&frame.cell_span(index))).list()
-    };
-    let places = (0..rows).map(places).list();
-    let columns = columns(&places);
-    if columns.len() <= cols || is_spaced_alike(&places) || is_slanted(&places) {
-        return None;
+    size: Size,
+    /// In reading order.
+    words: Vec<Range<usize>>,
+    /// The runs of screen columns that some word covers, with a blank all the way down between them.
+    columns: Vec<Range<usize>>,
+}
+
+impl<'a> WordColumns<'a> {
+    /// `None` unless the words of `frame` stand in more columns than a row has words.
+    pub fn if_misplaced(text: &str, frame: &'a Frame) -> Option<Self> {
+        let (size, mut words) = (frame.sketch.size(), Vec::new());
+        for row in &frame.rows {
+            let mut counter = ColumnCounter::new(text, TAB, row.start);
+            for _ in 0..size.cols {
+                words.push(counter.columns(&frame.cell_span(words.len())));
+            }
+        }
+        let found = Self { frame, size, columns: covered_runs(&words), words };
+        (found.columns.len() > size.cols && !found.is_spaced_alike() && !found.is_slanted())
+            .then_some(found)
     }
-    Some(places.into_iter().enumerate().map(move |(y, places)| {
+
+    /// Row `y`, with the empty glyph where a column has no word.
+    pub fn row(&self, y: usize) -> Vec<Symbol<'a>> {
         let mut row = Vec::new();
-        for (symbol, place) in frame.sketch.row(y).zip(places) {
-            let column = columns.partition_point(|column| column.end <= place.start);
-            row.resize(column.max(row.len()), Symbol::Text(""));
-            row.push(symbol);
+        for x in 0..self.size.cols {
+            let start = self.word(x, y).start;
+            while row.len() < self.columns.len() && self.columns[row.len()].end <= start {
+                row.push(Symbol::Text(""));
+            }
+            row.push(self.frame.sketch.at(x, y));
         }
         row
-    }))
+    }
+
+    fn word(&self, x: usize, y: usize) -> &Range<usize> {
+        &self.words[y * self.size.cols + x]
+    }
+
+    /// Whether the rows start together and one gap parts all words, as `join` leaves them.
+    fn is_spaced_alike(&self) -> bool {
+        let gap_before =
+            |x, y| self.word(x, y).start - if x == 0 { 0 } else { self.word(x - 1, y).end };
+        places(self.size).all(|Coord { x, y }| gap_before(x, y) == gap_before(x.min(1), 0))
+    }
+
+    /// Whether each row lies under the one above when it is moved by less than a cell, as on a Hex board.
+    fn is_slanted(&self) -> bool {
+        let twice_middle = |x, y| self.word(x, y).start + self.word(x, y).end;
+        let mut pitch = isize::MAX;
+        for Coord { x, y } in places(self.size) {
+            if x > 0 {
+                pitch = pitch.min((twice_middle(x, y) - twice_middle(x - 1, y)) as isize / 2);
+            }
+        }
+        for y in 1..self.size.rows {
+            // The shifts that put each word of the row under a part of the one above it.
+            let (mut least, mut most) = (1 - pitch, pitch - 1);
+            for x in 0..self.size.cols {
+                let (above, below) = (self.word(x, y - 1), self.word(x, y));
+                least = least.max(above.start as isize + 1 - below.end as isize);
+                most = most.min(above.end as isize - 1 - below.start as isize);
+            }
+            if least > most {
+                return false;
+            }
+        }
+        self.size.cols > 1
+    }
 }
 
-/// The runs of screen columns that some word covers, with a blank all the way down between them.
-fn columns(rows: &[Places]) -> Places {
-    let mut covered = alloc::vec![false; rows.iter().flatten().map(|word| word.end).most()];
-    rows.iter().flatten().for_each(|word| covered[word.clone()].fill(true));
-    let mut columns = Places::new();
-    for at in (0..covered.len()).filter(|&at| covered[at]) {
-        match columns.last_mut() {
-            Some(last) if last.end == at => last.end += 1,
-            _ => columns.push(at..at + 1),
+fn covered_runs(words: &[Range<usize>]) -> Vec<Range<usize>> {
+    let mut covered = Vec::new();
+    for word in words {
+        while covered.len() < word.end {
+            covered.push(false);
+        }
+        for at in word.clone() {
+            covered[at] = true;
         }
     }
-    columns
-}
-
-/// Whether the rows start together and one gap parts all words, as `join` leaves them.
-fn is_spaced_alike(rows: &[Places]) -> bool {
-    let mut gaps =
-        rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1].start - pair[0].end));
-    let first = gaps.next();
-    rows.iter().all(|row| row[0].start == rows[0][0].start) && gaps.all(|gap| Some(gap) == first)
-}
-
-/// Whether each row lies under the one above when it is moved by less than a cell, as on a Hex board.
-fn is_slanted(rows: &[Places]) -> bool {
-    let middle = |word: &Range<usize>| (word.start + word.end) as isize;
-    let pitches = rows
-        .iter()
-        .flat_map(|row| row.windows(2).map(|pair| (middle(&pair[1]) - middle(&pair[0])) / 2));
-    let Some(pitch) = pitches.min() else { return false };
-    rows.windows(2).all(|pair| {
-        let overlaps = |(above, below): (&Range<usize>, &Range<usize>)| {
-            (
-                above.start as isize + 1 - below.end as isize,
-                above.end as isize - 1 - below.start as isize,
-            )
-        };
-        let shifts = pair[0].iter().zip(&pair[1]).map(overlaps);
-        let (least, most) =
-            shifts.fold((1 - pitch, pitch - 1), |all, one| (all.0.max(one.0), all.1.min(one.1)));
-        least <= most
-    })
+    let mut runs = Vec::<Range<usize>>::new();
+    for (at, is_covered) in covered.iter().enumerate() {
+        match runs.last_mut() {
+            _ if !is_covered => {}
+            Some(last) if last.end == at => last.end += 1,
+            _ => runs.push(at..at + 1),
+        }
+    }
+    runs
 }

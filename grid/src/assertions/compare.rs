@@ -3,26 +3,23 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use grid_syntax::Size;
+
 use crate::Coord;
 use crate::cells::Drawn;
 use crate::mismatch::{Difference, MOST_LISTED, Mismatch, Overlay};
 use crate::picture::{Snapshot, places};
-use grid_syntax::Gather;
 
 /// A board of any cell type.
-pub(super) trait AnyBoard {
-    /// The columns and the rows.
-    fn size(&self) -> (usize, usize);
+pub(crate) trait AnyBoard {
+    fn size(&self) -> Size;
     fn draw(&self, at: Coord, out: &mut String) -> Drawn;
     /// The cell's `Debug` text.
     fn describe(&self, at: Coord) -> String;
-
-    fn is_equal_to_itself(&self, _: Coord) -> bool {
-        true
-    }
+    fn is_equal_to_itself(&self, at: Coord) -> bool;
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot::new(self.size(), |at, out| self.draw(at, out))
+        Snapshot::new(self.size(), &|at, out| self.draw(at, out))
     }
 }
 
@@ -44,64 +41,74 @@ impl Comparison<'_> {
     /// leaves fewer differences.
     pub fn mismatch(&self, on_bottom: Option<bool>) -> Mismatch {
         let (expected, actual) = (self.expected.size(), self.actual.size());
-        let lay = |on_bottom| {
-            let overlay = Overlay { expected, actual, on_bottom };
-            let differs = self.differs(overlay);
-            (differs.iter().filter(|&&differs| differs).count(), overlay, differs)
-        };
-        let mut best = lay(on_bottom.unwrap_or(false));
-        if on_bottom.is_none() && expected.1 != actual.1 {
-            best = core::cmp::min_by_key(best, lay(true), |laid| laid.0);
+        let mut overlay = Overlay { expected, actual, on_bottom: on_bottom.unwrap_or(false) };
+        let (mut differs, mut count) = self.differs(overlay);
+        if on_bottom.is_none() && expected.rows != actual.rows {
+            let from_bottom = Overlay { on_bottom: true, ..overlay };
+            let other = self.differs(from_bottom);
+            if other.1 < count {
+                (overlay, (differs, count)) = (from_bottom, other);
+            }
         }
-        let (mut count, overlay, differs) = best;
-
-        let shared = overlay.shared();
-        let in_both = places(shared).zip(&differs).filter(|(_, differs)| **differs);
-        let mut listed = in_both.map(|(at, _)| overlay.place(shared, at)).take(MOST_LISTED).list();
-        if count == 0 {
-            let only_in = |size| {
-                places(size)
-                    .map(move |at| overlay.place(size, at))
-                    .filter(|&at| overlay.within(shared, at).is_none())
-            };
-            listed.extend(only_in(actual).chain(only_in(expected)).take(MOST_LISTED));
-            count = expected.0 * expected.1 + actual.0 * actual.1 - 2 * differs.len();
-        }
-        let value = |board: &dyn AnyBoard, at| {
-            overlay.within(board.size(), at).map(|at| board.describe(at))
-        };
-        let listed = listed.into_iter().map(|at| Difference {
-            at,
-            expected: value(self.expected, at),
-            found: value(self.actual, at),
-        });
         let mut mismatch = Mismatch {
             expected: self.expected.snapshot(),
             actual: self.actual.snapshot(),
             overlay,
             differs,
-            listed: listed.list(),
+            listed: Vec::new(),
             count,
             rulers: None,
             window: None,
             out_of_reach: Vec::new(),
             has_unequal_cell: false,
         };
-        let is_unequal = |at| {
-            mismatch.differs_at(overlay.place(actual, at)) && !self.actual.is_equal_to_itself(at)
-        };
-        mismatch.has_unequal_cell = places(actual).any(is_unequal);
+        if count > 0 {
+            self.list(overlay.shared(), &mut mismatch);
+        } else {
+            mismatch.count = expected.area() + actual.area() - 2 * overlay.shared().area();
+            self.list(actual, &mut mismatch);
+            self.list(expected, &mut mismatch);
+        }
+        for at in places(actual) {
+            if mismatch.differs_at(overlay.place(actual, at)) && !self.actual.is_equal_to_itself(at)
+            {
+                mismatch.has_unequal_cell = true;
+            }
+        }
         mismatch
     }
 
-    /// For each cell that both boards have, whether they differ in it.
-    fn differs(&self, overlay: Overlay) -> Vec<bool> {
-        let differs = |at| {
+    /// For each cell that both boards have, whether they differ in it, and in how many they do.
+    fn differs(&self, overlay: Overlay) -> (Vec<bool>, usize) {
+        let (mut differs, mut count) = (Vec::new(), 0);
+        for at in places(overlay.shared()) {
             let place = overlay.place(overlay.shared(), at);
-            let cells =
-                overlay.within(overlay.expected, place).zip(overlay.within(overlay.actual, place));
-            !cells.is_some_and(|(expected, actual)| (self.agrees)(expected, actual))
-        };
-        places(overlay.shared()).map(differs).list()
+            let agrees = match (
+                overlay.within(overlay.expected, place),
+                overlay.within(overlay.actual, place),
+            ) {
+                (Some(expected), Some(actual)) => (self.agrees)(expected, actual),
+                _ => false,
+            };
+            differs.push(!agrees);
+            count += usize::from(!agrees);
+        }
+        (differs, count)
+    }
+
+    /// Lists the first differences that lie on a board of this size.
+    fn list(&self, size: Size, mismatch: &mut Mismatch) {
+        let overlay = mismatch.overlay;
+        let value =
+            |board: &dyn AnyBoard, at| Some(board.describe(overlay.within(board.size(), at)?));
+        for at in places(size) {
+            let at = overlay.place(size, at);
+            if mismatch.listed.len() == MOST_LISTED {
+                break;
+            } else if mismatch.differs_at(at) {
+                let (expected, found) = (value(self.expected, at), value(self.actual, at));
+                mismatch.listed.push(Difference { at, expected, found });
+            }
+        }
     }
 }

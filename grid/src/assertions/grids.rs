@@ -2,39 +2,45 @@
 
 use core::fmt::Debug;
 
-use grid_syntax::Purpose;
+use grid_syntax::{Purpose, Size};
 
 use super::board::{AsBoard, Borrowed};
-use super::surface::TypedBoard;
-use super::verdict::{ExpectedPicture, Message, Verdict};
-use crate::cells::Painter;
-use crate::cells::fallback::PickPainter;
-use crate::mismatch::Obstacle;
+use super::typed::TypedBoard;
+use super::verdict::{Message, Verdict};
+use crate::adapter::Fit;
+use crate::cells::fallback::{Pick, PickPainter};
+use crate::cells::{Draw, Painter};
+use crate::mismatch::{Obstacle, Redraw};
 use crate::picture::Pictures;
+use crate::picture::embedded::{Embedded, pictures};
 use crate::report::Context;
 
 /// `assert_grid_eq!` with a `grid!` written in place.
 #[track_caller]
-pub fn assert_against_picture<A, T>(actual: &A, expected: Pictures<T>, message: Message<'_>)
-where
-    A: AsBoard<Cell = T> + ?Sized,
+pub fn assert_against_picture<S, L, T, A, O, C, const D: usize, const N: usize>(
+    actual: &(impl AsBoard<Cell = T> + ?Sized),
+    expected: Embedded<S, L, T, A, O, C, D, N>,
+    message: Message<'_>,
+) where
+    S: Pick<L, T>,
+    C: Draw<T>,
     T: PartialEq + Debug,
 {
-    let (mut verdict, painter) =
-        (Verdict::new(expected.script(), Purpose::Expected), expected.painter);
-    let cells = expected.expect(0);
-    let picture = TypedBoard::of_picture(&cells, painter);
-    match TypedBoard::of_board(actual.borrowed(), "actual", Some(picture.size), None, painter)
-        .map(|actual| picture.mismatch(&actual))
-    {
+    assert_picture(actual.borrowed(), &pictures(expected), message);
+}
+
+#[track_caller]
+fn assert_picture<T: PartialEq + Debug>(
+    actual: Borrowed<'_, T>,
+    pictures: &Pictures<T>,
+    message: Message<'_>,
+) {
+    let mut verdict = Verdict::new(pictures.script(), Purpose::Expected);
+    let cells = pictures.expect(0);
+    match TypedBoard::of_picture(&cells, pictures.painter).check(actual) {
         Err(report) => verdict.fail(Obstacle::Ragged, report),
         Ok(Some(mismatch)) => {
-            let written = ExpectedPicture {
-                index: 0,
-                picture: expected.written(0),
-                is_pattern: painter.is_pattern,
-            };
-            verdict.cells_differ(&mismatch, Context::default(), Some(&written));
+            verdict.differs_from_picture(&mismatch, Context::default(), pictures, 0)
         }
         Ok(None) => {}
     }
@@ -61,24 +67,17 @@ fn assert_boards<T: PartialEq + Debug>(
     message: Message<'_>,
 ) {
     let mut verdict = Verdict::new(None, Purpose::Expected);
-    let actual_size = match &actual {
-        Borrowed::Rows { width: Some(width), height, .. } => Some((*width, *height)),
+    let picture = match actual {
+        Borrowed::Rows { width: Some(cols), height, .. } => Some(Size { cols, rows: height }),
         _ => None,
     };
-    let mismatch = TypedBoard::of_board(expected, "expected", actual_size, None, painter).and_then(
-        |expected| {
-            Ok(expected.mismatch(&TypedBoard::of_board(
-                actual,
-                "actual",
-                Some(expected.size),
-                None,
-                painter,
-            )?))
-        },
-    );
-    match mismatch {
+    let expected =
+        TypedBoard::of_board(expected, "expected", Fit { picture, first: None }, painter);
+    match expected.and_then(|expected| expected.check(actual)) {
         Err(report) => verdict.fail(Obstacle::Ragged, report),
-        Ok(Some(mismatch)) => verdict.cells_differ(&mismatch, Context::default(), None),
+        Ok(Some(mismatch)) => {
+            verdict.differ(&mismatch, Context::default(), None, &|| Redraw::of(&mismatch, None))
+        }
         Ok(None) => {}
     }
     verdict.conclude(message);

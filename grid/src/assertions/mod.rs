@@ -11,16 +11,13 @@ mod printed;
 mod step_result;
 mod steps;
 mod story;
-mod surface;
+mod typed;
 mod verdict;
 
-#[cfg(feature = "std")]
-pub(crate) use board::AsBoard;
 pub use grids::{assert_against_grid, assert_against_picture};
 pub use moves::{Accepted, Judge, Moves, moves};
 pub use on::{FramesOn, MovesOn};
 pub use printed::assert_printed;
 pub use step_result::StepResult;
-pub use story::Label;
 #[cfg(feature = "std")]
-pub(crate) use surface::TypedBoard;
+pub(crate) use {compare::AnyBoard, typed::TypedBoard};

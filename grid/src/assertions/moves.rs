@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
 use super::step_result::StepOutcome;
-use super::story::{Label, Story};
+use super::story;
 use crate::Grid;
 use crate::cells::fallback::PickDebug;
 use crate::picture::Pictures;
-use crate::report::wording;
+use crate::report::Label;
 
 /// Pictures with moves of type `M` between them, whose results have type `R`.
 ///
@@ -74,15 +74,15 @@ impl<M, R> Plan<'_, M, R> {
         let result = step(board, self.values.next().expect("each label has a move"));
         // The pattern may take the result apart.
         let described = (self.describe)(&result);
-        let is_right = match (label.pattern, &mut self.judge) {
-            (Some(_), Judge::Patterns(judge)) => judge(index, result),
-            (Some(_), Judge::Guarded(judge)) => judge(index, result),
+        let is_right = match &mut self.judge {
+            Judge::Patterns(judge) if !label.pattern.is_empty() => judge(index, result),
+            Judge::Guarded(judge) if !label.pattern.is_empty() => judge(index, result),
             _ => self.accepts.is_some_and(|accepts| accepts(&result)),
         };
-        match label.pattern {
-            _ if is_right => StepOutcome::Fine,
-            Some(pattern) => StepOutcome::WrongResult(wording::wrong_result(pattern, &described)),
-            None => StepOutcome::WrongResult(wording::refused_move(label.text, &described)),
+        if is_right {
+            StepOutcome::Fine
+        } else {
+            StepOutcome::WrongResult(label.wrong_result(&described))
         }
     }
 }
@@ -111,11 +111,9 @@ impl<T: PartialEq + Debug, M, R> Moves<'_, T, M, R> {
 
     #[track_caller]
     fn play_on_grid(mut self, step: &mut dyn FnMut(&mut Grid<T>, M) -> R) -> Grid<T> {
-        let (story, mut board) = (Story::new(&self.pictures, self.labels), self.pictures.build(0));
-        story.on_grid(&mut board, &mut |board, index| {
+        story::on_grid(&self.pictures, self.labels, &mut |board, index| {
             self.plan.play(board, index, self.labels[index], step)
-        });
-        board
+        })
     }
 }
 

@@ -8,12 +8,12 @@ use core::marker::PhantomData;
 use super::board::AsBoard;
 use super::moves::Moves;
 use super::step_result::{StepOutcome, StepResult};
-use super::story::{Label, Story};
-use super::surface::TypedBoard;
+use super::story;
+use super::typed::TypedBoard;
 use crate::cells::Painter;
 use crate::cells::fallback::PickPainter;
 use crate::picture::Pictures;
-use crate::report::{self, Context, wording};
+use crate::report::{self, Context, Label, wording};
 use crate::{Adapter, Frames, Grid};
 
 /// Frames for a board of type `B`, from [`Frames::on`]. Write the type as `FramesOn<B, T>`.
@@ -91,9 +91,8 @@ fn play<B, T: PartialEq + Debug>(
     labels: &[Label],
     play: &mut dyn FnMut(&mut B, usize) -> StepOutcome<T>,
 ) -> B {
-    let story = Story::new(pictures, labels);
     let mut board = or_panic(adapter.load_unchecked(pictures.build(0)));
-    story.on_board(&mut board, play, &mut |board, look| {
+    story::on_board(pictures, labels, &mut board, play, &mut |board, look| {
         adapter.try_view(board).map(|view| look(view.borrowed()))
     });
     board
@@ -120,17 +119,8 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
 
     pub(crate) fn try_load(&self, picture: &Grid<T>, painter: Painter<T>) -> Result<B, String> {
         let board = self.load_unchecked(picture.clone())?;
-        let (view, expected) = (
-            self.try_view(&board)?,
-            TypedBoard::of_board(picture.borrowed(), "expected", None, None, painter)?,
-        );
-        match expected.mismatch(&TypedBoard::of_board(
-            view.borrowed(),
-            "actual",
-            Some(expected.size),
-            None,
-            painter,
-        )?) {
+        let view = self.try_view(&board)?;
+        match TypedBoard::of_grid(picture, painter).check(view.borrowed())? {
             Some(mismatch) => Err(report::differences(
                 &mismatch,
                 Context { heading: wording::WRONG_LOAD, ..Context::default() },

@@ -1,18 +1,17 @@
 //! The ways to read what a value printed.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use grid_syntax::Gather;
 use grid_syntax::forms::{fenced, unfenced};
-use grid_syntax::text::{Lines, graphemes, is_fence, rows, skip_blanks};
+use grid_syntax::text::{Graphemes, is_fence, next_line, rows, skip_blanks};
 use grid_syntax::{
-    Fault, Form, Frame, Layout, MACRO_LIMIT, Notation, Options, Origin, Purpose, Sketch, Style,
-    Symbol,
+    Fault, Form, Frame, Layout, MACRO_LIMIT, Notation, Options, Origin, Purpose, Row, Rows, Size,
+    Sketch, Style, Symbol, SyntaxError,
 };
 
-use super::columns::misplaced;
+use super::columns::WordColumns;
+use crate::ParseError;
 use crate::mismatch::Redraw;
 use crate::report::wording;
 
@@ -25,7 +24,6 @@ pub(super) struct Output<'a> {
 }
 
 /// Output as glyphs.
-#[derive(Clone)]
 pub(super) struct Reading {
     pub sketch: Sketch,
     /// Whether its empty glyphs are places where a row has no word.
@@ -34,136 +32,137 @@ pub(super) struct Reading {
 
 impl<'a> Output<'a> {
     pub fn new(text: &'a str, notation: Notation<'a>) -> Self {
-        let start = skip_blanks(text, 0);
-        let options = Options {
-            purpose: Purpose::Input,
-            origin: Origin::Saved { has_glyph: &|_| true },
-            notation: Notation::PLAIN,
-        };
-        let may_be_fenced = text[start..].starts_with('=') && text.len() <= 64 * MACRO_LIMIT;
-        let frame =
-            may_be_fenced.then(|| grid_syntax::read(text, options).ok()?.frames.pop()).flatten();
-        Self {
-            text,
-            notation,
-            fenced: frame.filter(|frame| frame.layout.is_fenced() && frame.span.start == start),
-        }
+        Self { text, notation, fenced: read_fenced(text) }
     }
 
     fn unfenced(&self, notation: Notation<'_>) -> Result<Frame, String> {
-        let lines = || {
-            Lines::new(self.text, 0)
-                .filter(|line| line.start < self.text.len())
-                .map(|line| (line.start, &self.text[line]))
+        let text = self.text;
+        let next_row = |at: &mut usize| {
+            if *at < text.len() { Some(Row::at(text, next_line(text, at)?)) } else { None }
         };
-        unfenced::read_printed(&|| Box::new(lines()), notation, MACRO_LIMIT).map_err(|error| {
-            match error.fault {
-                Fault::TooLarge { limit } => wording::too_much_output(limit),
-                _ => wording::unreadable_output(&crate::ParseError::new(self.text, &error)),
+        match unfenced::read_printed(Rows::new(0, &next_row), notation, MACRO_LIMIT) {
+            Ok(frame) => Ok(frame),
+            Err(SyntaxError { fault: Fault::TooLarge { limit }, .. }) => {
+                Err(wording::too_much_output(limit))
             }
-        })
+            Err(error) => Err(wording::unreadable_output(&ParseError::new(text, &error))),
+        }
     }
 
     /// As a fenced or a spaced picture reads.
     pub fn words(&self) -> Result<Reading, String> {
-        let spaced;
         let frame = match &self.fenced {
             Some(frame) => frame,
-            None => {
-                spaced =
-                    self.unfenced(Notation { spaced: true, cell_width: None, ..self.notation })?;
-                &spaced
-            }
+            None => &self.unfenced(Notation { spaced: true, cell_width: None, ..self.notation })?,
         };
-        let is_ragged =
-            (0..frame.sketch.symbols().len()).any(|index| frame.cell_span(index).is_empty());
-        match (!is_ragged).then(|| misplaced(self.text, frame)).flatten() {
-            Some(rows) => Ok(Reading { sketch: rectangle(rows, "")?, has_gaps: true }),
-            None => Ok(Reading {
-                sketch: frame.sketch.clone(),
-                has_gaps: is_ragged && self.notation.filler.is_none_or(str::is_empty),
-            }),
+        if frame.has_filling() {
+            let has_gaps = self.notation.filler.unwrap_or_default().is_empty();
+            return Ok(Reading { sketch: frame.sketch.clone(), has_gaps });
         }
+        Ok(match WordColumns::if_misplaced(self.text, frame) {
+            Some(columns) => Reading {
+                sketch: rectangle(frame.rows.len(), &|y| columns.row(y), "")?,
+                has_gaps: true,
+            },
+            None => Reading { sketch: frame.sketch.clone(), has_gaps: false },
+        })
     }
 
     /// As a packed picture reads: without blanks at the ends of rows, and then filled.
     pub fn packed(&self) -> Result<Reading, String> {
         let notation = Notation { spaced: false, ..self.notation };
-        let sketch = match &self.fenced {
-            None => self.unfenced(notation)?.sketch,
-            Some(Frame { sketch, .. }) => {
-                let row = |y| {
-                    let mut row = sketch.row(y).map(|symbol| Symbol::Text(symbol.text())).list();
-                    while row
-                        .pop_if(|symbol| {
-                            !symbol.text().is_empty() && symbol.text().trim().is_empty()
-                        })
-                        .is_some()
-                    {}
-                    row
-                };
-                rectangle(
-                    (0..sketch.size().1).map(row),
-                    notation.filler.unwrap_or(&unfenced::blank_filler(notation)),
-                )?
-            }
+        let Some(Frame { sketch, .. }) = &self.fenced else {
+            return Ok(Reading { sketch: self.unfenced(notation)?.sketch, has_gaps: false });
         };
+        let trimmed_row = |y| {
+            let (mut row, mut len) = (Vec::new(), 0);
+            for symbol in sketch.row(y) {
+                let text = symbol.text();
+                row.push(Symbol::Text(text));
+                if text.is_empty() || !text.trim().is_empty() {
+                    len = row.len();
+                }
+            }
+            row.truncate(len);
+            row
+        };
+        let blank = unfenced::blank_filler(notation);
+        let sketch =
+            rectangle(sketch.size().rows, &trimmed_row, notation.filler.unwrap_or(&blank))?;
         Ok(Reading { sketch, has_gaps: false })
     }
 
     /// Whether it is a fenced picture exactly as a `Grid` prints one.
     pub fn is_printed_grid(&self) -> bool {
-        let prints_as = |frame: &Frame, layout| {
-            rows(self.text).eq(fenced::write(&frame.sketch, Style { form: Form::Text, layout }))
+        let Some(frame) = &self.fenced else { return false };
+        let mut text = String::new();
+        for line in rows(self.text) {
+            text = text + line + "\n";
+        }
+        let prints_as = |layout| {
+            fenced::write(&frame.sketch, Style { form: Form::Text, layout }) + "\n" == text
         };
-        self.fenced.as_ref().is_some_and(|frame| {
-            prints_as(frame, Layout::Plain) || prints_as(frame, Layout::Aligned)
-        })
+        prints_as(Layout::Plain) || prints_as(Layout::Aligned)
     }
 
     /// Whether what reads as its fences is more likely a game's own border, inside which blanks
     /// count: the `packed` picture draws it too, or no `Grid` prints like this.
     pub fn has_border(&self, packed: &Sketch) -> bool {
         let is_drawn = !packed.is_empty()
-            && is_fence(unfenced::write_row(&mut packed.row(0), Notation::PLAIN).trim_end());
+            && is_fence(unfenced::write_row(packed.row(0), Notation::PLAIN).trim_end());
         self.fenced.is_some() && (is_drawn || !self.is_printed_grid())
     }
 
     /// Whether it is fenced, and has words out of their columns.
     pub fn has_misplaced_words(&self) -> bool {
-        self.fenced.as_ref().is_some_and(|frame| misplaced(self.text, frame).is_some())
+        matches!(&self.fenced, Some(frame) if WordColumns::if_misplaced(self.text, frame).is_some())
     }
 
-    /// What to draw in place of `expected`. Words are offered only where they suit the output.
+    /// What to draw in place of `expected`, which has this layout.
     pub fn redraw(&self, expected: &Sketch, layout: Layout) -> Option<Redraw> {
-        let is_one_column = |sketch: &Sketch| sketch.size().0 == 1 && sketch.size().1 > 0;
-        let suits = |words: &Reading| {
-            let has_packed_rows = is_one_column(&words.sketch)
-                && !is_one_column(expected)
-                && words.sketch.symbols().any(|word| graphemes(word.text()).nth(1).is_some());
-            self.notation.spaced
-                || (!words.has_gaps
-                    && (self.fenced.is_some() || !(layout == Layout::Packed || has_packed_rows)))
+        let words = match self.words() {
+            Ok(words) if self.suits_words(&words, expected, layout) => Some(words.sketch),
+            _ => None,
         };
-        Some(Redraw {
-            words: self.words().ok().filter(suits).map(|words| words.sketch),
-            packed: self.packed().ok()?.sketch,
-        })
+        Some(Redraw { words, packed: self.packed().ok()?.sketch })
     }
+
+    /// Whether the output is likely meant as these `words`, and not as packed rows.
+    fn suits_words(&self, words: &Reading, expected: &Sketch, layout: Layout) -> bool {
+        let is_one_column = |sketch: &Sketch| matches!(sketch.size(), Size { cols: 1, rows: 1.. });
+        let has_packed_rows = is_one_column(&words.sketch)
+            && !is_one_column(expected)
+            && words.sketch.symbols().any(|word| Graphemes(word.text()).count() > 1);
+        let is_packed = self.fenced.is_none() && (layout == Layout::Packed || has_packed_rows);
+        self.notation.spaced || !(words.has_gaps || is_packed)
+    }
+}
+
+/// The fenced picture that is all of `text`.
+fn read_fenced(text: &str) -> Option<Frame> {
+    let start = skip_blanks(text, 0);
+    if !text[start..].starts_with('=') || text.len() > 64 * MACRO_LIMIT {
+        return None;
+    }
+    let origin = Origin::Saved { has_glyph: &|_| true };
+    let options = Options { purpose: Purpose::Input, origin, notation: Notation::PLAIN };
+    let frame = grid_syntax::read(text, options).ok()?.frames.pop()?;
+    (frame.layout.is_fenced() && frame.span.start == start).then_some(frame)
 }
 
 /// The sketch of ragged rows, unless it would be over the limit.
 fn rectangle<'a>(
-    rows: impl Iterator<Item = Vec<Symbol<'a>>>,
+    height: usize,
+    row: &dyn Fn(usize) -> Vec<Symbol<'a>>,
     filler: &str,
 ) -> Result<Sketch, String> {
-    let (mut all, mut cols) = (Vec::new(), 0);
-    for row in rows {
-        cols = row.len().max(cols);
-        all.push(row);
-        if cols * all.len() > MACRO_LIMIT {
+    let (mut rows, mut cols) = (Vec::new(), 0);
+    for y in 0..height {
+        rows.push(row(y));
+        cols = rows[y].len().max(cols);
+        if cols * rows.len() > MACRO_LIMIT {
             return Err(wording::too_much_output(MACRO_LIMIT));
         }
     }
-    Ok(Sketch::from_rows(&all, filler))
+    Ok(Sketch::from_rows(&rows, filler))
 }

@@ -2,11 +2,12 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::Display;
 
-use grid_syntax::Gather;
-use grid_syntax::text::{graphemes, rows};
-use grid_syntax::{Form, Layout, Purpose, Sketch, Symbol};
+use grid_syntax::script::Script;
+use grid_syntax::text::{Graphemes, rows};
+use grid_syntax::{CollectVec, Form, Layout, Purpose, Size, Sketch, Symbol};
 
 use super::compare::{AnyBoard, Comparison};
 use super::output::{Output, Reading};
@@ -14,135 +15,141 @@ use super::verdict::{ExpectedPicture, Message, Verdict};
 use crate::Coord;
 use crate::cells::Drawn;
 use crate::cells::fallback::PickOmission;
+use crate::cells::listed::draw_missing;
 use crate::mismatch::{Mismatch, Obstacle};
-use crate::picture::embedded::{RawScript, Script};
-use crate::report::Context;
+use crate::report::{self, Context};
 
-/// `assert_picture!`. The lines are those of a fenced picture whose rows have walls, or none.
+/// `assert_picture!`, with the text of its [`Script`].
 #[track_caller]
 pub fn assert_printed<D: Display + ?Sized, S: PickOmission<D>>(
     actual: &D,
     _selector: S,
-    (script, walled, message): (RawScript, &[&str], Message<'_>),
+    (script, message): (&'static str, Message<'_>),
 ) {
-    assert_text(&actual.to_string(), S::omission(actual), Script(script), walled, message);
+    assert_text(&actual.to_string(), S::omission(actual), &Script::decode(script), message);
 }
 
 #[track_caller]
 fn assert_text(
     text: &str,
     omission: Option<String>,
-    script: Script,
-    walled: &[&str],
+    script: &Script<'static>,
     message: Message<'_>,
 ) {
     let mut verdict = Verdict::new(Some(script), Purpose::Printed);
-    if let Err(report) = check(text, script, walled, &mut verdict) {
+    if let Err(report) = check(text, script, &mut verdict) {
         verdict.fail(Obstacle::UnreadableOutput, report);
     }
-    if let Some(omission) = omission {
-        let differences = verdict
-            .take_report()
-            .map(|report| format!("\n{}", crate::report::without_paste(&report)));
-        verdict.fail(Obstacle::Omission, omission + &differences.unwrap_or_default());
+    if let Some(mut omission) = omission {
+        if let Some(report) = verdict.take_report() {
+            omission = omission + "\n" + report::without_paste(&report);
+        }
+        verdict.fail(Obstacle::Omission, omission);
     }
     verdict.conclude(message);
 }
 
-fn check(text: &str, script: Script, walled: &[&str], verdict: &mut Verdict) -> Result<(), String> {
-    let (picture, style, notation) = script.written(0);
+fn check(text: &str, script: &Script<'_>, verdict: &mut Verdict<'_>) -> Result<(), String> {
+    let (sketch, style) = script.pictures[0];
+    let picture = ExpectedPicture { index: 0, sketch: sketch.decode(), style };
     // A file has no way to end in blank rows that an editor would keep.
     let text = if style.form == Form::Text { text.trim_end() } else { text };
-    let mut output = Output::new(text, notation);
+    let (mut output, mut layout) = (Output::new(text, script.notation), style.layout);
     let mut expected =
-        Reading { sketch: picture.clone(), has_gaps: style.layout == Layout::Spaced };
-    let mut layout = style.layout;
-    if !walled.is_empty() && output.fenced.is_some() && !output.is_printed_grid() {
+        Reading { sketch: picture.sketch.clone(), has_gaps: layout == Layout::Spaced };
+    if !script.walled.is_empty() && output.fenced.is_some() && !output.is_printed_grid() {
         // Between a game's own walls and border, blanks count.
-        let lines = rows(text).map(str::trim).filter(|line| !line.is_empty()).list();
-        if lines == walled {
+        if trimmed_lines(text) == script.walled {
             return Ok(());
         }
-        let lines = walled
-            .iter()
-            .map(|line| graphemes(line).map(|(_, glyph)| Symbol::Text(glyph)).list())
-            .list();
-        (expected.sketch, layout, output.fenced) =
-            (Sketch::from_rows(&lines, " "), Layout::Packed, None);
+        (expected.sketch, layout, output.fenced) = (as_packed(script.walled), Layout::Packed, None);
     }
-    let mut actual = if layout == Layout::Packed { output.packed()? } else { output.words()? };
-    if layout == Layout::Packed
+    let is_packed = layout == Layout::Packed;
+    let mut actual = if is_packed { output.packed()? } else { output.words()? };
+    if is_packed
         && (actual.sketch != expected.sketch || output.has_misplaced_words())
         && output.has_border(&expected.sketch)
     {
         output.fenced = None;
         actual = output.packed()?;
     }
-    // Only fenced output has quotes, with which it tells the dot of a `Some` from `None`. And only a
-    // fence gives a width to output with no rows.
-    let is_fenced = output.fenced.is_some();
+    let Some(mismatch) = compare(&expected, &actual, output.fenced.is_some()) else {
+        return Ok(());
+    };
+    let redraw = || {
+        let mut redraw =
+            output.redraw(&expected.sketch, layout).ok_or(Obstacle::UnreadableOutput)?;
+        if let Some(words) = &mut redraw.words {
+            keep_quoted_dots(words, &picture.sketch, &mismatch);
+        }
+        Ok(redraw)
+    };
+    let context = Context { is_printed: true, is_packed, ..Context::default() };
+    verdict.differ(&mismatch, context, Some(&picture), &redraw);
+    Ok(())
+}
+
+/// Only output that `is_fenced` has quotes, with which it tells the dot of a `Some` from `None`. And
+/// only a fence gives a width to output with no rows.
+fn compare(expected: &Reading, actual: &Reading, is_fenced: bool) -> Option<Mismatch> {
     let agrees =
         |in_expected, in_actual| match (expected.symbol(in_expected), actual.symbol(in_actual)) {
             (Some(expected), Some(found)) if !is_fenced => expected.text() == found.text(),
             (expected, found) => expected == found,
         };
-    let comparison = Comparison { expected: &expected, actual: &actual, agrees: &agrees };
-    if comparison.holds() || (!is_fenced && (expected.size().1, actual.size().1) == (0, 0)) {
-        return Ok(());
-    }
-    let mismatch = comparison.mismatch(None);
-    let redraw = || {
-        let mut redraw =
-            output.redraw(&expected.sketch, layout).ok_or(Obstacle::UnreadableOutput)?;
-        redraw.words = redraw.words.map(|words| keep_quoted_dots(words, &picture, &mismatch));
-        Ok(redraw)
-    };
-    let context =
-        Context { is_printed: true, is_packed: layout == Layout::Packed, ..Context::default() };
-    verdict.differ(
-        &mismatch,
-        context,
-        Some(&ExpectedPicture {
-            index: 0,
-            picture: (picture.clone(), style, notation),
-            is_pattern: |_| false,
-        }),
-        &redraw,
-    );
-    Ok(())
+    let comparison = Comparison { expected, actual, agrees: &agrees };
+    let lack_rows = !is_fenced && expected.size().rows == 0 && actual.size().rows == 0;
+    if lack_rows || comparison.holds() { None } else { Some(comparison.mismatch(None)) }
 }
 
-/// The `words`, with each cell that agrees as the `picture` has it.
-fn keep_quoted_dots(words: Sketch, picture: &Sketch, mismatch: &Mismatch) -> Sketch {
-    if words.size() != picture.size() || mismatch.differs.len() != words.symbols().len() {
-        return words;
+/// The lines that are not blank, each trimmed and ended with LF.
+fn trimmed_lines(text: &str) -> String {
+    let mut lines = String::new();
+    for line in rows(text) {
+        if !line.trim().is_empty() {
+            lines = lines + line.trim() + "\n";
+        }
     }
-    let mut kept = Sketch::new(words.size().0, words.size().1);
-    for ((word, written), differs) in words.symbols().zip(picture.symbols()).zip(&mismatch.differs)
-    {
-        kept.push(if !differs && written == Symbol::QuotedDot { written } else { word });
+    lines
+}
+
+fn as_packed(text: &str) -> Sketch {
+    let mut lines = Vec::new();
+    for line in rows(text) {
+        lines.push(Graphemes(line).map(Symbol::Text).collect_vec());
     }
-    kept
+    Sketch::from_rows(&lines, " ")
+}
+
+/// Gives each of the `words` that agrees with a quoted dot of the `picture` its quotes.
+fn keep_quoted_dots(words: &mut Sketch, picture: &Sketch, mismatch: &Mismatch) {
+    if words.size() != picture.size() || mismatch.differs.len() != words.size().area() {
+        return;
+    }
+    let mut kept = Sketch::new(words.size());
+    for index in 0..mismatch.differs.len() {
+        let is_kept = !mismatch.differs[index] && picture.symbol(index) == Symbol::QuotedDot;
+        kept.push(if is_kept { Symbol::QuotedDot } else { words.symbol(index) });
+    }
+    *words = kept;
 }
 
 impl Reading {
     fn symbol(&self, at: Coord) -> Option<Symbol<'_>> {
-        Some(self.sketch.at(at.x, at.y))
-            .filter(|symbol| !(self.has_gaps && symbol.text().is_empty()))
+        let symbol = self.sketch.at(at.x, at.y);
+        if self.has_gaps && symbol.text().is_empty() { None } else { Some(symbol) }
     }
 }
 
 impl AnyBoard for Reading {
-    fn size(&self) -> (usize, usize) {
+    fn size(&self) -> Size {
         self.sketch.size()
     }
 
     fn draw(&self, at: Coord, out: &mut String) -> Drawn {
-        out.push_str(self.symbol(at).map_or(" ", Symbol::text));
         match self.symbol(at) {
-            Some(Symbol::Text(_)) => Drawn::Text,
-            Some(Symbol::QuotedDot) => Drawn::QuotedDot,
-            None => Drawn::Missing,
+            Some(symbol) => Drawn::of_symbol(symbol, out),
+            None => draw_missing(" ", out),
         }
     }
 
@@ -152,5 +159,9 @@ impl AnyBoard for Reading {
             Some(Symbol::QuotedDot) => "\".\" in quotes".into(),
             None => "nothing".into(),
         }
+    }
+
+    fn is_equal_to_itself(&self, _: Coord) -> bool {
+        true
     }
 }

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 
 use super::board::AsBoard;
 use super::step_result::StepResult;
-use super::story::Story;
+use super::story;
 use crate::{Frames, Grid};
 
 impl<T: PartialEq + Debug, S> Frames<T, S> {
@@ -34,8 +34,7 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     where
         R: StepResult<Grid<T>, T, S, M>,
     {
-        let (story, mut board) = (Story::new(&self.pictures, &[]), self.pictures.build(0));
-        story.on_grid(&mut board, &mut |board, _| step(board).__apply(board));
+        story::on_grid(&self.pictures, &[], &mut |board, _| step(board).__apply(board));
     }
 
     /// [`assert_steps`](Self::assert_steps) on a board type of your own, without an adapter.
@@ -67,9 +66,10 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     ) where
         R: StepResult<B, T, S, M>,
     {
-        let (story, mut board) = (Story::new(&self.pictures, &[]), load(self.pictures.build(0)));
-        story.on_board(
-            &mut board,
+        story::on_board(
+            &self.pictures,
+            &[],
+            &mut load(self.pictures.build(0)),
             &mut |board, _| step(board).__apply(board),
             &mut |board, look| {
                 look(view(board).borrowed());

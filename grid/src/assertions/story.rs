@@ -1,31 +1,21 @@
 //! Playing a board through frames. Every assertion that takes steps ends up here.
 
-use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::Debug;
+use core::ops::Range;
 
 use grid_syntax::{Layout, Purpose};
 
 use super::board::{AsBoard, Borrowed};
+use super::compare::AnyBoard;
 use super::step_result::StepOutcome;
-use super::surface::TypedBoard;
-use super::verdict::{ExpectedPicture, Verdict};
+use super::typed::TypedBoard;
+use super::verdict::Verdict;
 use crate::Grid;
+use crate::adapter::Fit;
 use crate::mismatch::{Mismatch, Obstacle, Rulers};
 use crate::picture::{Pictures, Snapshot};
-use crate::report::{self, Context, wording};
-
-/// A move as it is written.
-#[derive(Clone, Copy, Debug)]
-pub struct Label {
-    /// The index of its arrow.
-    pub step: usize,
-    /// The move, or nothing for `()`.
-    pub text: &'static str,
-    /// The pattern for its result.
-    pub pattern: Option<&'static str>,
-}
+use crate::report::{self, Context, Label, Step, wording};
 
 /// Makes the move with this index. It is `dyn` so that a file of many tests compiles the rest once
 /// for each board type.
@@ -34,219 +24,207 @@ type Play<'a, B, T> = &'a mut dyn FnMut(&mut B, usize) -> StepOutcome<T>;
 /// Shows the board to a function, or says why the adapter cannot.
 type Watch<'a, B, T> = &'a mut dyn FnMut(&B, &mut dyn FnMut(Borrowed<'_, T>)) -> Result<(), String>;
 
+/// Why a story cannot go on, and its report.
+type Stop = (Obstacle, String);
+
 /// What one look at the board found.
 struct Observation {
     snapshot: Snapshot,
     rulers: Option<Rulers>,
-    /// How it differs from the frame.
+    /// How it differs from the frame, if it was compared with one.
     mismatch: Option<Mismatch>,
 }
 
-pub(super) struct Story<'a, T> {
+struct Story<'a, B, T> {
     pictures: &'a Pictures<T>,
     /// Empty if each arrow is one step with no move.
     labels: &'a [Label],
-    verdict: Verdict,
+    board: &'a mut B,
+    play: Play<'a, B, T>,
+    watch: Watch<'a, B, T>,
+    verdict: Verdict<'a>,
 }
 
-impl<'a, T: PartialEq + Debug> Story<'a, T> {
-    #[track_caller]
-    pub fn new(pictures: &'a Pictures<T>, labels: &'a [Label]) -> Self {
-        Self { pictures, labels, verdict: Verdict::new(pictures.script(), Purpose::Frames) }
-    }
+/// Plays the story on a grid, which starts as the first frame, and returns it.
+#[track_caller]
+pub(super) fn on_grid<T: PartialEq + Debug>(
+    pictures: &Pictures<T>,
+    labels: &[Label],
+    play: Play<'_, Grid<T>, T>,
+) -> Grid<T> {
+    let (verdict, mut grid) = (Verdict::new(pictures.script(), Purpose::Frames), pictures.build(0));
+    let snapshot = Snapshot::of_grid(&grid, pictures.painter.draw);
+    let watch: Watch<'_, Grid<T>, T> = &mut |board, look| {
+        look(board.borrowed());
+        Ok(())
+    };
+    Story { pictures, labels, board: &mut grid, play, watch, verdict }.run(Observation {
+        snapshot,
+        rulers: None,
+        mismatch: None,
+    });
+    grid
+}
 
-    #[track_caller]
-    pub fn on_grid(self, board: &mut Grid<T>, play: Play<'_, Grid<T>, T>) {
-        let start = Observation {
-            snapshot: Snapshot::of_grid(board, self.pictures.painter.draw),
-            rulers: None,
-            mismatch: None,
-        };
-        self.run(board, start, play, &mut |board, look| {
-            look(board.borrowed());
-            Ok(())
-        });
-    }
+/// Plays the story on a user's board, after a check that it shows the first frame.
+#[track_caller]
+pub(super) fn on_board<B, T: PartialEq + Debug>(
+    pictures: &Pictures<T>,
+    labels: &[Label],
+    board: &mut B,
+    play: Play<'_, B, T>,
+    watch: Watch<'_, B, T>,
+) {
+    let verdict = Verdict::new(pictures.script(), Purpose::Frames);
+    let mut story = Story { pictures, labels, board, play, watch, verdict };
+    let report = match story.compare(0) {
+        Ok(start @ Observation { mismatch: None, .. }) => return story.run(start),
+        Ok(Observation { mismatch: Some(mismatch), .. }) => {
+            let context = Context {
+                heading: wording::WRONG_ADAPTER,
+                is_packed: story.is_packed(0),
+                ..Context::default()
+            };
+            report::differences(&mismatch, context)
+        }
+        Err(why) => why,
+    };
+    story.verdict.fail(Obstacle::Adapter, report);
+    story.verdict.conclude(None);
+}
 
-    /// First checks that the board shows the first frame.
+impl<B, T: PartialEq + Debug> Story<'_, B, T> {
     #[track_caller]
-    pub fn on_board<B>(mut self, board: &mut B, play: Play<'_, B, T>, watch: Watch<'_, B, T>) {
-        let report = match self.look(board, 0, watch) {
-            Ok(start @ Observation { mismatch: None, .. }) => {
-                return self.run(board, start, play, watch);
-            }
-            Ok(Observation { mismatch: Some(mismatch), .. }) => report::differences(
-                &mismatch,
-                Context {
-                    heading: wording::WRONG_ADAPTER,
-                    is_packed: self.is_packed(0),
-                    ..Context::default()
-                },
-            ),
-            Err(why) => why,
-        };
-        self.verdict.fail(Obstacle::Adapter, report);
-        self.verdict.conclude(None);
-    }
-
-    #[track_caller]
-    fn run<B>(
-        mut self,
-        board: &mut B,
-        mut before: Observation,
-        play: Play<'_, B, T>,
-        watch: Watch<'_, B, T>,
-    ) {
+    fn run(mut self, mut latest: Observation) {
         for n in 1..self.pictures.len() {
-            match self.step(board, n, before, play, watch) {
-                Err((obstacle, report)) => {
-                    self.verdict.fail(obstacle, report);
-                    break;
-                }
-                Ok(_) if self.verdict.is_final() => break,
-                Ok(after) => before = after,
+            match self.step(n, &latest) {
+                Ok(after) => latest = after,
+                Err((obstacle, report)) => self.verdict.fail(obstacle, report),
+            }
+            if self.verdict.is_final() {
+                break;
             }
         }
         self.verdict.conclude(None);
+    }
+
+    /// The indices of the moves on the arrow before frame `n`.
+    fn moves_before(&self, n: usize) -> Range<usize> {
+        let first_of = |step| self.labels.partition_point(|label| label.step < step);
+        if self.labels.is_empty() { n - 1..n } else { first_of(n - 1)..first_of(n) }
     }
 
     /// Plays the moves of the arrow before frame `n`, and compares.
     #[track_caller]
-    fn step<B>(
-        &mut self,
-        board: &mut B,
-        n: usize,
-        start: Observation,
-        play: Play<'_, B, T>,
-        watch: Watch<'_, B, T>,
-    ) -> Result<Observation, (Obstacle, String)> {
-        let on_arrow = |step| self.labels.partition_point(|label| label.step < step);
-        let moves = if self.labels.is_empty() { n - 1..n } else { on_arrow(n - 1)..on_arrow(n) };
-        let texts = Vec::from_iter(
-            self.labels.get(moves.clone()).unwrap_or_default().iter().map(|label| label.text),
-        );
-        let (steps, mut latest) = (self.pictures.len() - 1, None::<Observation>);
-        for (done, index) in moves.clone().enumerate() {
-            let heading = || {
-                wording::step(
-                    n,
-                    steps,
-                    texts.get(done..=done).unwrap_or_default(),
-                    Some((done + 1, moves.len())),
-                )
-            };
-            let before = latest.as_ref().unwrap_or(&start);
-            let boards = |after: Option<&Observation>| {
-                let after = after.map(|after| ("actual", &after.snapshot));
-                let boards =
-                    Vec::from_iter([("before", &before.snapshot)].into_iter().chain(after));
-                report::plain_boards(&boards, before.rulers.as_ref(), self.is_packed(n - 1))
-            };
-            let played = report::on_panic(
-                &|| format!("{}{}\n\n{}", heading(), wording::STEP_PANICKED, boards(None)),
-                || play(board, index),
-            );
-            if let StepOutcome::Error(error) = &played {
-                return Err((
-                    Obstacle::StepError,
-                    format!("{}{}\n\n{}", heading(), wording::step_error(error), boards(None)),
-                ));
-            }
-            let is_last = index + 1 == moves.end;
-            let after = self
-                .look(board, if is_last { n } else { n - 1 }, watch)
-                .map_err(|why| (Obstacle::Adapter, heading() + &why))?;
-            match (played, &after.mismatch) {
-                (StepOutcome::WrongResult(why), Some(mismatch)) if is_last => {
-                    let context = Context {
-                        before: Some(&before.snapshot),
-                        is_packed: self.is_packed(n),
-                        ..Context::default()
-                    };
-                    return Err((
-                        Obstacle::WrongResult,
-                        format!("{}{why}\n{}", heading(), report::differences(mismatch, context)),
-                    ));
-                }
-                (StepOutcome::WrongResult(why), _) => {
-                    return Err((
-                        Obstacle::WrongResult,
-                        format!("{}{why}\n\n{}", heading(), boards(Some(&after))),
-                    ));
-                }
-                (StepOutcome::Cells(cells), _)
-                    if self.is_lost_board(board, &cells, before, watch) =>
-                {
-                    return Err((
-                        Obstacle::WrongResult,
-                        format!("{}{}\n\n{}", heading(), wording::LOST_BOARD, boards(None)),
-                    ));
-                }
-                _ => latest = Some(after),
-            }
+    fn step(&mut self, n: usize, start: &Observation) -> Result<Observation, Stop> {
+        let moves = self.moves_before(n);
+        let labels = self.labels.get(moves.clone()).unwrap_or_default();
+        let step = Step { number: n, count: self.pictures.len() - 1, moves: labels };
+        let mut after = self.make_move(step, 0, start)?;
+        for nth in 1..moves.len() {
+            after = self.make_move(step, nth, &after)?;
         }
-        let after = latest.expect("an arrow has a move");
         if let Some(mismatch) = &after.mismatch {
-            let written = ExpectedPicture {
-                index: n,
-                picture: self.pictures.written(n),
-                is_pattern: self.pictures.painter.is_pattern,
-            };
             let context = Context {
-                heading: &wording::step(n, steps, &texts, None),
+                heading: &step.heading(),
                 before: Some(&start.snapshot),
                 ..Context::default()
             };
-            self.verdict.cells_differ(mismatch, context, Some(&written));
+            self.verdict.differs_from_picture(mismatch, context, self.pictures, n);
         }
         Ok(after)
     }
 
+    /// Makes one move of a step, and judges its result. After the last, the board is compared.
+    #[track_caller]
+    fn make_move(
+        &mut self,
+        step: Step<'_>,
+        nth: usize,
+        before: &Observation,
+    ) -> Result<Observation, Stop> {
+        let (n, moves) = (step.number, self.moves_before(step.number));
+        let was_packed = self.is_packed(n - 1);
+        let report = |what: &str, after: Option<&Snapshot>| {
+            let boards = report::unmarked_boards(
+                &before.snapshot,
+                after,
+                before.rulers.as_ref(),
+                was_packed,
+            );
+            step.move_heading(nth) + what + "\n\n" + &boards
+        };
+        let outcome = report::on_panic(&|| report(wording::STEP_PANICKED, None), || {
+            (self.play)(self.board, moves.start + nth)
+        });
+        if let StepOutcome::Error(error) = &outcome {
+            return Err((Obstacle::StepError, report(&wording::step_error(error), None)));
+        }
+        let after = if nth + 1 == moves.len() { self.compare(n) } else { self.look(n - 1, None) };
+        let after = after.map_err(|why| (Obstacle::Adapter, step.move_heading(nth) + &why))?;
+        let wrong_result = match (outcome, &after.mismatch) {
+            (StepOutcome::WrongResult(why), Some(mismatch)) => {
+                let heading = step.move_heading(nth) + &why + "\n";
+                let (before, is_packed) = (Some(&before.snapshot), self.is_packed(n));
+                report::differences(
+                    mismatch,
+                    Context { heading: &heading, before, is_packed, is_printed: false },
+                )
+            }
+            (StepOutcome::WrongResult(why), None) => report(&why, Some(&after.snapshot)),
+            (StepOutcome::Cells(cells), _) if self.is_lost_board(&cells, &before.snapshot) => {
+                report(wording::LOST_BOARD, None)
+            }
+            _ => return Ok(after),
+        };
+        Err((Obstacle::WrongResult, wrong_result))
+    }
+
     /// Lays frame `n` over the board.
     #[track_caller]
-    fn look<B>(&self, board: &B, n: usize, watch: Watch<'_, B, T>) -> Result<Observation, String> {
-        let (cells, painter, first) =
-            (self.pictures.expect(n), self.pictures.painter, self.pictures.size(0));
-        let expected = TypedBoard::of_picture(&cells, painter);
-        let mut sighting = Err(String::new());
-        watch(board, &mut |board| {
-            sighting =
-                TypedBoard::of_board(board, "actual", Some(expected.size), Some(first), painter)
-                    .map(|actual| Observation {
-                        snapshot: actual.drawn(),
-                        rulers: actual.rulers(),
-                        mismatch: expected.mismatch(&actual),
-                    });
+    fn compare(&mut self, n: usize) -> Result<Observation, String> {
+        let cells = self.pictures.expect(n);
+        self.look(n, Some(&TypedBoard::of_picture(&cells, self.pictures.painter)))
+    }
+
+    /// Draws the board as it is seen beside frame `n`, and compares it with any `expected` one.
+    fn look(
+        &mut self,
+        n: usize,
+        expected: Option<&TypedBoard<'_, T>>,
+    ) -> Result<Observation, String> {
+        let fit = Fit { picture: Some(self.pictures.size(n)), first: Some(self.pictures.size(0)) };
+        self.with_board(fit, &|actual| Observation {
+            snapshot: actual.snapshot(),
+            rulers: actual.rulers(),
+            mismatch: expected.and_then(|expected| expected.mismatch(actual)),
+        })
+    }
+
+    fn with_board<R>(
+        &mut self,
+        fit: Fit,
+        ask: &dyn Fn(&TypedBoard<'_, T>) -> R,
+    ) -> Result<R, String> {
+        let (painter, mut answer) = (self.pictures.painter, Err(String::new()));
+        (self.watch)(self.board, &mut |board| {
+            answer = TypedBoard::of_board(board, "actual", fit, painter).map(|actual| ask(&actual));
         })?;
-        sighting
+        answer
     }
 
     /// Whether a step has changed nothing, and returned `cells` that are a whole other board.
-    fn is_lost_board<B>(
-        &self,
-        board: &B,
-        cells: &[T],
-        before: &Observation,
-        watch: Watch<'_, B, T>,
-    ) -> bool {
-        let ((cols, rows), painter) = (before.snapshot.size(), self.pictures.painter);
-        let mut holds = |size, is_so: &dyn Fn(&TypedBoard<'_, T>) -> bool| {
-            let mut answer = false;
-            let _ = watch(board, &mut |board| {
-                answer = TypedBoard::of_board(board, "actual", size, size, painter)
-                    .is_ok_and(|seen| is_so(&seen))
-            });
-            answer
-        };
+    fn is_lost_board(&mut self, cells: &[T], before: &Snapshot) -> bool {
+        let window = Fit { picture: Some(before.size()), first: Some(before.size()) };
+        let is_other = |seen: &TypedBoard<'_, T>| seen.is_other_board(cells);
         // A window may be smaller than the board whose cells are returned.
-        !cells.is_empty()
-            && cells.len() >= cols * rows
-            && holds(Some((cols, rows)), &|seen| seen.drawn() == before.snapshot)
-            && (holds(Some((cols, rows)), &|seen| seen.is_other_board(cells))
-                || holds(None, &|seen| seen.is_other_board(cells)))
+        cells.len() >= before.size().area().max(1)
+            && self.with_board(window, &|seen| seen.snapshot() == *before) == Ok(true)
+            && (self.with_board(window, &is_other) == Ok(true)
+                || self.with_board(Fit::WHOLE, &is_other) == Ok(true))
     }
 
     fn is_packed(&self, n: usize) -> bool {
-        self.pictures.written(n).1.layout == Layout::Packed
+        self.pictures.style(n).layout == Layout::Packed
     }
 }

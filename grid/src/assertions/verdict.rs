@@ -4,58 +4,60 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use grid_syntax::{Layout, MACRO_LIMIT, Notation, Purpose, Sketch, Style, Symbol};
+use grid_syntax::script::Script;
+use grid_syntax::{Form, Layout, MACRO_LIMIT, Notation, Purpose, Size, Sketch, Style};
 
 use crate::mismatch::{Mismatch, Obstacle, Redraw, Request};
-use crate::picture::embedded::Script;
+use crate::picture::Pictures;
 use crate::report::{self, Context};
 
 /// Formats the message that the user gave an assertion.
 pub type Message<'a> = Option<&'a mut dyn FnMut() -> String>;
 
-/// An expected picture: its index in the call, and how it is written.
+/// An expected picture as it is written.
 pub(super) struct ExpectedPicture {
+    /// Its index in the call.
     pub index: usize,
-    pub picture: (Sketch, Style, Notation<'static>),
-    pub is_pattern: fn(Symbol<'_>) -> bool,
+    pub sketch: Sketch,
+    pub style: Style,
 }
 
 /// What an assertion has found.
-pub(super) struct Verdict {
-    request: Request,
+pub(super) struct Verdict<'a> {
+    request: Request<'a>,
     report: Option<String>,
     updating: bool,
 }
 
-impl Verdict {
+impl<'a> Verdict<'a> {
     #[track_caller]
-    pub fn new(script: Option<Script>, purpose: Purpose) -> Self {
+    pub fn new(script: Option<&'a Script<'static>>, purpose: Purpose) -> Self {
         // A search tries boards that no picture should be redrawn for.
         #[cfg(feature = "std")]
         let updating = crate::update::is_asked() && !report::quiet::is_quiet();
         #[cfg(not(feature = "std"))]
         let updating = false;
-        Self {
-            request: Request { script, purpose, redraws: Vec::new(), obstacle: None },
-            report: None,
-            updating,
-        }
+        let request = Request { script, purpose, redraws: Vec::new(), obstacle: None };
+        Self { request, report: None, updating }
     }
 
-    /// Records that a board of cells differs from the one expected.
-    pub fn cells_differ(
+    /// Records that a board of cells differs from one of the `pictures`.
+    pub fn differs_from_picture<T>(
         &mut self,
         mismatch: &Mismatch,
         context: Context<'_>,
-        written: Option<&ExpectedPicture>,
+        pictures: &Pictures<T>,
+        index: usize,
     ) {
+        let picture =
+            ExpectedPicture { index, sketch: pictures.sketch(index), style: pictures.style(index) };
         // Only an adapter says on which side a picture grows, and so where its patterns belong.
         let is_resized =
             mismatch.rulers.is_none() && mismatch.overlay.expected != mismatch.overlay.actual;
-        let loses_patterns = is_resized
-            && written.is_some_and(|written| written.picture.0.symbols().any(written.is_pattern));
-        let kept = written.filter(|_| !loses_patterns).map(|written| &written.picture.0);
-        self.differ(mismatch, context, written, &|| Redraw::of(mismatch, kept));
+        let loses_patterns =
+            is_resized && picture.sketch.symbols().any(pictures.painter.is_pattern);
+        let kept = if loses_patterns { None } else { Some(&picture.sketch) };
+        self.differ(mismatch, context, Some(&picture), &|| Redraw::of(mismatch, kept));
         if loses_patterns {
             self.request.obstacle = Some(Obstacle::ResizedPatterns);
         }
@@ -65,29 +67,31 @@ impl Verdict {
     pub fn differ(
         &mut self,
         mismatch: &Mismatch,
-        context: Context<'_>,
-        written: Option<&ExpectedPicture>,
+        mut context: Context<'_>,
+        picture: Option<&ExpectedPicture>,
         redraw: &dyn Fn() -> Result<Redraw, Obstacle>,
     ) {
-        let (cols, rows) = mismatch.actual.size();
-        let may_be_written = self.request.script.is_some() || report::is_small((cols, rows));
-        let fits = may_be_written && cols.max(1).saturating_mul(rows.max(1)) <= MACRO_LIMIT;
+        let Request { script, purpose, .. } = self.request;
+        let size = mismatch.actual.size();
+        let may_be_written = script.is_some() || report::is_small(size);
+        let fits = may_be_written && size.union(Size { cols: 1, rows: 1 }).area() <= MACRO_LIMIT;
         let redraw = if fits { redraw() } else { Err(Obstacle::TooLarge) };
-        self.report.get_or_insert_with(|| {
-            let style = written.map(|written| (written.picture.1, written.picture.2));
-            let is_packed =
-                context.is_packed || style.is_some_and(|(style, _)| style.layout == Layout::Packed);
-            let paste = redraw
-                .as_ref()
-                .ok()
-                .and_then(|redraw| report::paste(redraw, style, self.request.purpose));
-            report::differences(mismatch, Context { is_packed, ..context })
-                + &paste.unwrap_or_default()
-        });
-        match redraw {
-            Ok(redraw) => {
-                self.request.redraws.push((written.map_or(0, |written| written.index), redraw))
+        // With no picture written in place, the report offers fenced tokens.
+        let (index, style) = match picture {
+            Some(picture) => (picture.index, picture.style),
+            None => (0, Style { form: Form::Tokens, layout: Layout::Aligned }),
+        };
+        if self.report.is_none() {
+            context.is_packed |= style.layout == Layout::Packed;
+            let mut report = report::differences(mismatch, context);
+            if let Ok(redraw) = &redraw {
+                let notation = script.map_or(Notation::PLAIN, |script| script.notation);
+                report += &report::paste(redraw, style, purpose, notation).unwrap_or_default();
             }
+            self.report = Some(report);
+        }
+        match redraw {
+            Ok(redraw) => self.request.redraws.push((index, redraw)),
             Err(obstacle) => self.request.obstacle = Some(obstacle),
         }
     }

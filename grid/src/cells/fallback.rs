@@ -16,36 +16,23 @@ use super::traits::{Drawn, Glyph, Painter};
 /// Ties legend `L` to cell type `T`, and gives `T` a default if nothing else fixes it.
 pub trait Pick<L, T>: Copy {}
 
-/// The legend is named, and fixes the cell type.
-impl<L, T> Pick<L, T> for () {}
+/// A header names the legend, which fixes the cell type. Written into the path of the table, it
+/// would give its error twice.
+impl<L, T> Pick<L, T> for PhantomData<L> {}
 
-/// A header is `L`. Written into the path of the table, it would give its error twice.
+/// A header has a hole in it, which `S` may fill.
 impl<L, T, S: Pick<L, T>> Pick<L, T> for (PhantomData<L>, S) {}
 
-/// The selector of an expected picture, which takes its type from the actual board.
-#[derive(Clone, Copy, Debug)]
-pub struct NoDefault;
+/// An expected picture has no default: it takes its type from the actual board.
+impl<T> Pick<T, T> for () {}
 
-impl<T> Pick<T, T> for NoDefault {}
-
-/// Each pair of selectors is named for the cells of a picture. It has two default types: one for a
-/// cell, and one for the inside of an `Option<_>`, where the dots are `None`.
-macro_rules! defaults {
-    ($($name:ident: $plain:ty, $in_option:ty;)*) => {$(
-        #[doc = concat!("Prefers `", stringify!($plain), "`.")]
-        #[derive(Clone, Copy, Debug)]
-        pub struct $name<Outer, Inner>(pub Outer, pub Inner);
-
-        impl<T, Outer: PickCell<T, ($plain, $in_option), Inner>, Inner: Copy> Pick<T, T> for $name<Outer, Inner> {}
-    )*};
-}
-
-defaults! {
-    OfIntegers: i32, i32;
-    OfDigitsAndDots: char, i32;
-    OfIntegersAndDots: &'static str, i32;
-    OfChars: char, char;
-    OfWords: &'static str, &'static str;
+/// An example of the default for a cell, one of the default inside an `Option<_>`, where the dots
+/// are `None`, and a selector for each.
+impl<T, Plain: Copy, InOption: Copy, Outer, Inner: Copy> Pick<T, T>
+    for (Plain, InOption, Outer, Inner)
+where
+    Outer: PickCell<T, (Plain, InOption), Inner>,
+{
 }
 
 /// Prefers the first default for `T`.

@@ -1,10 +1,13 @@
 //! What the impls of a legend that lists its glyphs call: a derived enum's, or a `legend!`'s.
 
+use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
+
+use grid_syntax::CollectVec;
+use grid_syntax::literal::quoted;
+use grid_syntax::text::join;
 
 use super::traits::{Draw, Drawn};
-use grid_syntax::Gather;
 
 /// Appends a glyph.
 #[inline]
@@ -34,9 +37,11 @@ pub fn draw_number<N: Draw<N>>(number: N, taken: &[&str], out: &mut String) -> b
 #[must_use]
 pub fn list_glyphs(glyphs: &[&str], numbers: &[String]) -> String {
     const MOST: usize = 24;
-    let mut listed: Vec<_> =
-        glyphs.iter().take(MOST).map(|glyph| grid_syntax::literal::quoted(glyph)).list();
-    listed.extend((glyphs.len() > MOST).then(|| "…".into()));
-    let listed = (!glyphs.is_empty()).then(|| alloc::format!("one of {}", listed.join(", ")));
-    listed.iter().chain(numbers).map(String::as_str).list().join(", or ")
+    let listed = glyphs[..glyphs.len().min(MOST)].iter().map(|glyph| quoted(glyph)).collect_vec();
+    let (listed, more) = (join(&listed, ", "), if glyphs.len() > MOST { ", …" } else { "" });
+    match (glyphs, numbers) {
+        ([], _) => join(numbers, ""),
+        (_, []) => format!("one of {listed}{more}"),
+        _ => format!("one of {listed}{more}, or {}", join(numbers, "")),
+    }
 }

@@ -54,7 +54,7 @@ macro_rules! integers {
             #[inline]
             fn __draw(cell: &Self, out: &mut String) -> Drawn {
                 // Writing a number to a `String` cannot fail.
- let _ = write!(out, "{cell}");
+                let _ = write!(out, "{cell}");
                 Drawn::Text
             }
         }

@@ -6,9 +6,9 @@ use alloc::format;
 use alloc::string::String;
 
 use grid_syntax::forms::{source, unfenced};
-use grid_syntax::literal::quoted;
-use grid_syntax::text::printable;
-use grid_syntax::{Form, Layout, Notation, Purpose, Sketch, Style, Symbol, TEXT_LIMIT};
+use grid_syntax::literal::shown;
+use grid_syntax::text::{has_line_break, join};
+use grid_syntax::{Form, Layout, Notation, Purpose, Row, Rows, Sketch, Style, TEXT_LIMIT};
 
 use super::notation::Format;
 use crate::picture::{Snapshot, places};
@@ -40,25 +40,23 @@ impl Format {
 
     #[inline]
     fn write_snapshot(&self, snapshot: &Snapshot) -> Result<String, String> {
-        let (sketch, notation) = (&snapshot.sketch, self.notation());
-        let (cols, rows) = sketch.size();
-        if sketch.is_empty() || notation.cols.is_some_and(|wanted| wanted != cols) {
-            return Err(format!(
-                "this format cannot write a board of {cols} by {rows} (columns by rows)"
-            ));
-        } else if notation.row_separator == Some("") && notation.cols.is_none() {
+        let (sketch, size, notation) = (&snapshot.sketch, snapshot.size(), self.notation());
+        if size.is_empty() || notation.cols.unwrap_or(size.cols) != size.cols {
+            return Err(format!("this format cannot write a board of {size} (columns by rows)"));
+        } else if notation.joins_rows() && notation.cols.is_none() {
             return Err("this format has nothing between its rows, and so needs `cols`".into());
         } else if let Some(at) = snapshot.first_missing() {
             return Err(format!("this format cannot write the cell at {at}, which has no glyph"));
         }
         // A row without its filling may look like a note or a rule.
-        let texts = [notation, Notation { filler: None, ..notation }]
-            .map(|notation| text_of(sketch, notation));
-        if let Some(text) = texts.into_iter().find(|text| self.reads_as(text, sketch)) {
-            return Ok(text);
+        for filler in [notation.filler, None] {
+            let text = text_of(sketch, Notation { filler, ..notation });
+            if self.reads_as(&text, sketch) {
+                return Ok(text);
+            }
         }
         let at = self.culprit(sketch);
-        let glyph = printable(&quoted(sketch.at(at.x, at.y).text()), 40);
+        let glyph = shown(snapshot.symbol(at).text());
         Err(format!(
             "this format cannot write the cell {glyph} at {at}: no text would read back as that board"
         ))
@@ -73,45 +71,51 @@ impl Format {
     /// that does not read back as a line.
     #[inline]
     fn culprit(&self, sketch: &Sketch) -> Coord {
-        let ((cols, rows), notation) =
+        let (size, notation) =
             (sketch.size(), Notation { filler: None, cols: None, ..self.notation() });
-        let reads_back = |cells: &[Symbol<'_>]| {
-            let text = unfenced::write_row(&mut cells.iter().copied(), notation);
-            let separator = notation.row_separator.filter(|separator| !separator.is_empty());
-            let read = unfenced::read(
-                &|| alloc::boxed::Box::new([(0, &*text)].into_iter()),
-                Notation { row_separator: None, ..notation },
-                TEXT_LIMIT,
-            );
-            !text.contains(['\n', '\r'])
-                && separator.is_none_or(|separator| !text.contains(separator))
-                && read.is_ok_and(|frame| frame.sketch.symbols().eq(cells.iter().copied()))
-        };
-        let is_lost = |at: &Coord| {
-            let cell = sketch.at(at.x, at.y);
-            !reads_back(&[cell]) || (at.x > 0 && !reads_back(&[sketch.at(at.x - 1, at.y), cell]))
+        let is_lost = |&Coord { x, y }: &Coord| {
+            let index = y * size.cols + x;
+            !reads_back(sketch, index, 1, notation)
+                || (x > 0 && !reads_back(sketch, index - 1, 2, notation))
         };
         let is_lost_row = |&y: &usize| {
             let row = Sketch::from_rows(&[sketch.row(y).collect()], "");
             !self.reads_as(&text_of(&row, notation), &row)
         };
-        places((cols, rows))
+        places(size)
             .find(is_lost)
-            .unwrap_or_else(|| Coord { x: 0, y: (0..rows).find(is_lost_row).unwrap_or(0) })
+            .unwrap_or_else(|| Coord { x: 0, y: (0..size.rows).find(is_lost_row).unwrap_or(0) })
     }
+}
+
+/// Whether `count` cells, from a flat index on, read back as a row of their own.
+#[inline]
+fn reads_back(sketch: &Sketch, first: usize, count: usize, notation: Notation<'_>) -> bool {
+    let text = unfenced::write_row(sketch.cells(first, count), notation);
+    let has_separator = notation
+        .row_separator
+        .is_some_and(|separator| !separator.is_empty() && text.contains(separator));
+    let only_row =
+        |y: &mut usize| (core::mem::replace(y, 1) == 0).then_some(Row { start: 0, text: &text });
+    let read = unfenced::read(
+        Rows::new(0, &only_row),
+        Notation { row_separator: None, ..notation },
+        TEXT_LIMIT,
+    );
+    !has_line_break(&text)
+        && !has_separator
+        && read.is_ok_and(|frame| frame.sketch.symbols().eq(sketch.cells(first, count)))
 }
 
 #[inline]
 fn text_of(sketch: &Sketch, notation: Notation<'_>) -> String {
-    let lines = source::lines(
-        sketch,
-        Style { form: Form::Text, layout: Layout::Packed },
-        Purpose::Input,
-        notation,
-    );
-    match notation.row_separator {
-        // With nothing between rows, a run or a word goes on into the next.
-        Some("") => unfenced::write_row(&mut sketch.symbols(), notation),
-        separator => lines.join(separator.unwrap_or("\n")),
+    if notation.joins_rows() {
+        // A run or a word goes on into the next row.
+        return unfenced::write_row(sketch.symbols(), notation);
     }
+    let style = Style { form: Form::Text, layout: Layout::Packed };
+    join(
+        &source::lines(sketch, style, Purpose::Input, notation),
+        notation.row_separator.unwrap_or("\n"),
+    )
 }

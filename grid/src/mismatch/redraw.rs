@@ -8,18 +8,18 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use grid_syntax::forms::source::{self, Indent};
+use grid_syntax::script::Script;
 use grid_syntax::{
     Form, Frame, Layout, Notation, Options, Origin, Purpose, Sketch, Style, comments,
 };
 
 use super::found::Mismatch;
-use crate::picture::embedded::Script;
 use crate::picture::places;
 
 /// All that an assertion has to say to the updater.
-pub(crate) struct Request {
+pub(crate) struct Request<'a> {
     /// `None` if the pictures are not written in the assertion.
-    pub script: Option<Script>,
+    pub script: Option<&'a Script<'static>>,
     pub purpose: Purpose,
     /// The pictures that differ, by their index in the call and in that order.
     pub redraws: Vec<(usize, Redraw)>,
@@ -42,7 +42,6 @@ pub(crate) enum Obstacle {
 }
 
 /// The glyphs that a picture must have. Printed text reads in two ways, and so has two sketches.
-#[derive(Clone, Debug)]
 pub(crate) struct Redraw {
     /// If blanks part the cells of the picture. Words with gaps among them fit in no fence.
     pub words: Option<Sketch>,
@@ -57,22 +56,22 @@ impl Redraw {
 
     /// The actual board. Each cell that agrees with the `written` picture keeps its glyph there.
     pub fn of(mismatch: &Mismatch, written: Option<&Sketch>) -> Result<Self, Obstacle> {
-        let (overlay, (cols, rows)) = (mismatch.overlay, mismatch.actual.size());
+        let (overlay, size) = (mismatch.overlay, mismatch.actual.size());
         if !mismatch.out_of_reach.is_empty() {
             return Err(Obstacle::OutOfReach);
         }
-        let mut sketch = Sketch::new(cols, rows);
-        for at in places((cols, rows)) {
-            let place = overlay.place((cols, rows), at);
-            let kept = written.filter(|_| !mismatch.differs_at(place)).and_then(|written| {
-                overlay.within(written.size(), place).map(|at| written.at(at.x, at.y))
-            });
-            match kept {
-                Some(symbol) => sketch.push(symbol),
-                None if mismatch.actual.is_missing(at) || mismatch.has_unequal_cell => {
-                    return Err(Obstacle::NoGlyph);
-                }
-                None => sketch.push(mismatch.actual.sketch.at(at.x, at.y)),
+        let mut sketch = Sketch::new(size);
+        for at in places(size) {
+            let place = overlay.place(size, at);
+            if let Some(written) = written
+                && let Some(at) = overlay.within(written.size(), place)
+                && !mismatch.differs_at(place)
+            {
+                sketch.push(written.at(at.x, at.y));
+            } else if mismatch.actual.is_missing(at) || mismatch.has_unequal_cell {
+                return Err(Obstacle::NoGlyph);
+            } else {
+                sketch.push(mismatch.actual.symbol(at));
             }
         }
         Ok(Self::new(sketch))
@@ -86,34 +85,51 @@ impl Redraw {
         self.sketch(frame.layout) == Some(&frame.sketch)
     }
 
-    /// Each text that reads as this: first in the style of the picture that was `written`, and then
-    /// in the nearest styles that can stand in the same place.
-    pub fn sources<'a>(
-        &'a self,
+    /// The first text that reads as this and is `usable`: in the style of the picture that was
+    /// `written`, or else in the nearest style that can stand in the same place.
+    pub fn source(
+        &self,
         written: Style,
         purpose: Purpose,
-        notation: Notation<'a>,
-        indent: Indent<'a>,
-    ) -> impl Iterator<Item = String> {
-        let unfenced = if notation.spaced { Layout::Spaced } else { Layout::Packed };
-        let others = match written.form {
-            Form::SharedString | Form::SharedRawString | Form::Beside => [None, None],
-            Form::Text if purpose == Purpose::Frames => [None, None],
-            Form::Text => [Some((Form::Text, unfenced)), Some((Form::Text, Layout::Aligned))],
-            _ => [Some((Form::List, unfenced)), Some((Form::String, Layout::Aligned))],
+        notation: Notation<'_>,
+        indent: Indent<'_>,
+        usable: fn(&str) -> bool,
+    ) -> Option<String> {
+        let layout = if notation.spaced { Layout::Spaced } else { Layout::Packed };
+        let (unfenced, fenced) =
+            (|form| Style { form, layout }, |form| Style { form, layout: Layout::Aligned });
+        let styles: &[Style] = match written.form {
+            Form::SharedString | Form::SharedRawString | Form::Beside => &[written],
+            Form::Text if purpose == Purpose::Frames => &[written],
+            Form::Text => &[written, unfenced(Form::Text), fenced(Form::Text)],
+            _ => &[written, unfenced(Form::List), fenced(Form::String)],
         };
-        let purpose = if purpose == Purpose::Frames { Purpose::Expected } else { purpose };
-        let others = others.into_iter().flatten().map(|(form, layout)| Style { form, layout });
-        [written].into_iter().chain(others).filter_map(move |style| {
-            let text = source::write(self.sketch(style.layout)?, style, purpose, notation, indent)?;
-            let alone = match style.form {
-                Form::SharedString => format!("\"\n{text}\n\""),
-                Form::SharedRawString => format!("r\"\n{text}\n\""),
-                Form::Beside => format!("[{}]", text.replace(indent.newline, ",")),
-                _ => text.clone(),
-            };
-            self.is_read_from(&alone, style.form, purpose, notation).then_some(text)
-        })
+        for &style in styles {
+            match self.source_in(style, purpose.of_one_picture(), notation, indent) {
+                Some(text) if usable(&text) => return Some(text),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn source_in(
+        &self,
+        style: Style,
+        purpose: Purpose,
+        notation: Notation<'_>,
+        indent: Indent<'_>,
+    ) -> Option<String> {
+        let lines = source::lines(self.sketch(style.layout)?, style, purpose, notation);
+        let text = source::write(lines.clone(), style.form, indent)?;
+        // A part of a string or of a band is read back as a call of its own.
+        let alone = match style.form {
+            Form::SharedString => format!("\"\n{text}\n\""),
+            Form::SharedRawString => format!("r\"\n{text}\n\""),
+            Form::Beside => source::write(lines, Form::List, indent)?,
+            _ => text.clone(),
+        };
+        self.is_read_from(&alone, style.form, purpose, notation).then_some(text)
     }
 
     /// Whether `text` is one picture that means this.
@@ -130,6 +146,6 @@ impl Redraw {
             }
             _ => grid_syntax::read(&comments::blank(text, 0), Options::call(purpose, notation, 0)),
         };
-        read.is_ok_and(|document| matches!(&document.frames[..], [only] if self.is_met_by(only)))
+        matches!(&read, Ok(document) if matches!(&document.frames[..], [only] if self.is_met_by(only)))
     }
 }

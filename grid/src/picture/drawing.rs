@@ -5,11 +5,11 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use grid_syntax::Gather;
 use grid_syntax::forms::{fenced, unfenced};
-use grid_syntax::text::stand_in;
-use grid_syntax::{Form, Layout, Notation, Sketch, Style, Symbol};
+use grid_syntax::text::{join, stand_in};
+use grid_syntax::{CollectVec, Form, Layout, Notation, Size, Sketch, Style, Symbol};
 
+use super::places::grid_size;
 use super::snapshot::Snapshot;
 use crate::cells::Draw;
 use crate::cells::fallback::Omits;
@@ -64,7 +64,7 @@ impl Drawing {
     /// Prints these cells in brackets, as `[y]`. A key outside marks nothing, and fails an
     /// [`assert_picture!`](crate::assert_picture) of the drawing.
     pub fn marked(mut self, keys: impl IntoIterator<Item = impl Key>) -> Self {
-        let (cols, rows) = self.sketch.size();
+        let size @ Size { cols, rows } = self.sketch.size();
         let mut marks = alloc::vec![false; cols * rows];
         for key in keys {
             match key.locate(cols, rows) {
@@ -72,7 +72,7 @@ impl Drawing {
                 None => self.outside.push(key.erase()),
             }
         }
-        let mut sketch = Sketch::new(cols, rows);
+        let mut sketch = Sketch::new(size);
         for (symbol, is_marked) in self.sketch.symbols().zip(marks) {
             if is_marked {
                 sketch.push(Symbol::Text(&format!("[{}]", symbol.text())));
@@ -87,16 +87,17 @@ impl Drawing {
 impl Omits for Drawing {
     fn omission(&self) -> Option<String> {
         const MOST_LISTED: usize = 8;
-        let missing = self
-            .missing
-            .map(|at| format!("the value at {at} has no glyph, so no picture shows it"));
-        let outside = (!self.outside.is_empty()).then(|| {
-            let keys = self.outside.iter().take(MOST_LISTED).map(AnyKey::to_string).list();
-            let ((cols, rows), more) =
-                (self.sketch.size(), if self.outside.len() > MOST_LISTED { ", …" } else { "" });
-            format!("these marks are outside the {cols} by {rows} board: {}{more}", keys.join(", "))
-        });
-        missing.into_iter().chain(outside).reduce(|first, second| format!("{first}\n{second}"))
+        let mut lines = Vec::new();
+        if let Some(at) = self.missing {
+            lines.push(format!("the value at {at} has no glyph, so no picture shows it"));
+        }
+        if !self.outside.is_empty() {
+            let (listed, others) = self.outside.split_at(self.outside.len().min(MOST_LISTED));
+            let keys = join(&listed.iter().map(AnyKey::to_string).collect_vec(), ", ");
+            let (size, more) = (self.sketch.size(), if others.is_empty() { "" } else { ", …" });
+            lines.push(format!("these marks are outside the {size} board: {keys}{more}"));
+        }
+        if lines.is_empty() { None } else { Some(join(&lines, "\n")) }
     }
 }
 
@@ -108,22 +109,16 @@ impl<T: Glyph> Omits for Grid<T> {
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let layout = if f.alternate() { Layout::Aligned } else { Layout::Plain };
-        // A fenced picture quotes its control characters.
-        let safe = |c: char| if c.is_control() && c != '\t' { stand_in(c) } else { c };
-        let lines = if self.is_packed {
-            unfenced::write(&self.sketch, Notation::PLAIN)
-                .iter()
-                .map(|row| row.chars().map(safe).gather())
-                .gather()
-        } else {
-            fenced::write(&self.sketch, Style { form: Form::Text, layout })
-        };
-        for (n, line) in lines.iter().enumerate() {
-            if n > 0 {
-                f.write_char('\n')?;
+        if !self.is_packed {
+            let layout = if f.alternate() { Layout::Aligned } else { Layout::Plain };
+            return f.write_str(&fenced::write(&self.sketch, Style { form: Form::Text, layout }));
+        }
+        for (y, row) in unfenced::write(&self.sketch, Notation::PLAIN).iter().enumerate() {
+            f.write_str(if y > 0 { "\n" } else { "" })?;
+            // Packed rows have no quotes in which to escape a control character.
+            for c in row.chars() {
+                f.write_char(if c.is_control() && c != '\t' { stand_in(c) } else { c })?;
             }
-            f.write_str(line)?;
         }
         Ok(())
     }
@@ -194,7 +189,7 @@ impl<T> Grid<T> {
         &'a self,
         mut glyph: impl FnMut(&'a T) -> D,
     ) -> Drawing {
-        let mut sketch = Sketch::new(self.num_cols(), self.num_rows());
+        let mut sketch = Sketch::new(grid_size(self));
         self.iter().for_each(|cell| sketch.push(Symbol::Text(&glyph(cell).to_string())));
         Drawing { sketch, is_packed: false, missing: None, outside: Vec::new() }
     }

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use core::{fmt, slice};
 
 use grid_syntax::forms::fenced;
-use grid_syntax::{Notation, Purpose, Sketch};
+use grid_syntax::{Notation, Purpose};
 
 use super::error::ParseError;
 use super::parse::{cells_of, read_saved};
@@ -80,12 +80,6 @@ impl<T, S> Frames<T, S> {
             None => build_all(&self.pictures).leak().iter(),
         }
     }
-
-    fn sketches(&self) -> impl Iterator<Item = (Sketch, grid_syntax::Style)> {
-        (0..self.pictures.len())
-            .map(|n| self.pictures.written(n))
-            .map(|(sketch, style, _)| (sketch, style))
-    }
 }
 
 /// Reads pictures with `=>` between them, as [`Grid`] reads one.
@@ -114,10 +108,14 @@ impl<T: fmt::Debug, S> fmt::Debug for Frames<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.grids {
             Some(grids) => grids.fmt(f),
-            None => f
-                .debug_list()
-                .entries(self.sketches().map(|(sketch, style)| fenced::write(&sketch, style)))
-                .finish(),
+            None => {
+                let mut list = f.debug_list();
+                for n in 0..self.pictures.len() {
+                    let text = fenced::write(&self.pictures.sketch(n), self.pictures.style(n));
+                    list.entry(&Vec::from_iter(text.split('\n')));
+                }
+                list.finish()
+            }
         }
     }
 }
@@ -125,7 +123,9 @@ impl<T: fmt::Debug, S> fmt::Debug for Frames<T, S> {
 /// Frames are equal when their grids are. Those that have patterns are equal when their glyphs are.
 impl<T: PartialEq, S> PartialEq for Frames<T, S> {
     fn eq(&self, other: &Self) -> bool {
-        let glyphs = |frames: &Self| Vec::from_iter(frames.sketches().map(|(sketch, _)| sketch));
+        let glyphs = |frames: &Self| {
+            Vec::from_iter((0..frames.pictures.len()).map(|n| frames.pictures.sketch(n)))
+        };
         self.grids == other.grids && (self.grids.is_some() || glyphs(self) == glyphs(other))
     }
 }

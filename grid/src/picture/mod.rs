@@ -6,6 +6,7 @@ mod error;
 mod frames;
 mod parse;
 mod pictures;
+mod places;
 mod snapshot;
 
 pub use drawing::{Drawing, draw};
@@ -14,5 +15,6 @@ pub use frames::{Frames, frames};
 pub(crate) use parse::cells_of;
 pub use parse::parse;
 pub(crate) use pictures::Expect;
-pub use pictures::{Pictures, pictures};
-pub(crate) use snapshot::{Snapshot, places};
+pub use pictures::Pictures;
+pub(crate) use places::{grid_size, places};
+pub(crate) use snapshot::Snapshot;

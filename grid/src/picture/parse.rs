@@ -4,10 +4,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use grid_syntax::text::rows;
+use grid_syntax::text::{after_bom, rows};
 use grid_syntax::{
-    Advice, Document, Fault, Frame, Notation, Options, Origin, Purpose, Symbol, SyntaxError,
-    TEXT_LIMIT, advise,
+    Advice, Document, Fault, Frame, Notation, Options, Origin, Purpose, Row, Rows, Size, Symbol,
+    SyntaxError, TEXT_LIMIT, advise,
 };
 
 use super::error::ParseError;
@@ -62,7 +62,7 @@ pub(crate) fn cells_of<L: Parse<T>, T>(
     frame: &Frame,
     notation: Notation<'_>,
 ) -> Result<Grid<T>, ParseError> {
-    let (cols, rows) = frame.sketch.size();
+    let Size { cols, rows } = frame.sketch.size();
     let mut cells = Vec::with_capacity(cols * rows);
     for symbol in frame.sketch.symbols() {
         match L::__parse(symbol) {
@@ -87,9 +87,15 @@ fn no_cell(
     known: String,
 ) -> SyntaxError {
     let (glyph, span) = (frame.sketch.symbol(index).text().into(), frame.cell_span(index));
-    let mut rows = frame.rows.iter().map(|row| (row.start, &text[row.clone()]));
-    let (advice, note) =
-        if frame.layout.is_fenced() { (Advice::None, None) } else { advise(&mut rows, notation) };
+    let next_row = |y: &mut usize| {
+        *y += 1;
+        Some(Row::at(text, frame.rows.get(*y - 1)?.clone()))
+    };
+    let (advice, note) = if frame.layout.is_fenced() {
+        (Advice::None, None)
+    } else {
+        advise(Rows::new(0, &next_row), notation)
+    };
     match why {
         NoCell::UnknownGlyph if note.is_some_and(|line| line.contains(&span.start)) => {
             Fault::UnknownGlyphInNote { glyph }
@@ -117,16 +123,18 @@ impl Grid<char> {
     #[must_use]
     #[track_caller]
     pub fn from_lines(text: &str) -> Self {
-        let lines = rows(text.strip_prefix('\u{feff}').unwrap_or(text));
-        let (cols, rows) = lines
-            .clone()
-            .fold((0, 0), |(cols, rows), line| (line.chars().count().max(cols), rows + 1));
-        assert!(
-            cols.saturating_mul(rows) <= TEXT_LIMIT,
-            "a {cols} by {rows} grid is over the limit of {TEXT_LIMIT} cells"
-        );
-        let mut chars =
-            lines.flat_map(|line| line.chars().chain(core::iter::repeat(' ')).take(cols));
-        Self::from_fn(cols, rows, |_| chars.next().unwrap_or(' '))
+        let (text, mut size) = (&text[after_bom(text)..], Size::default());
+        for line in rows(text) {
+            size = Size { cols: size.cols.max(line.chars().count()), rows: size.rows + 1 };
+        }
+        assert!(size.area() <= TEXT_LIMIT, "a {size} grid is over the limit of {TEXT_LIMIT} cells");
+        let mut cells = Vec::with_capacity(size.area());
+        for line in rows(text) {
+            let mut chars = line.chars();
+            for _ in 0..size.cols {
+                cells.push(chars.next().unwrap_or(' '));
+            }
+        }
+        Self::from_vec(size.cols, size.rows, cells).expect("each row has been filled")
     }
 }

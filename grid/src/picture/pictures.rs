@@ -1,14 +1,14 @@
 //! The pictures of an assertion, as glyphs that have not yet become cells.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use grid_syntax::{Form, Layout, Notation, Sketch, Style, Symbol};
+use grid_syntax::literal::quoted;
+use grid_syntax::script::Script;
+use grid_syntax::{Form, Layout, Size, Sketch, Style, Symbol};
 
-use super::embedded::{RawScript, Script, build};
-use crate::Grid;
-use crate::cells::fallback::Pick;
-use crate::cells::markers::Found;
-use crate::cells::{Draw, NoCell, Painter, Table};
+use crate::cells::{NoCell, Painter};
+use crate::{FromGlyph, Grid};
 
 /// What an expected picture asks of one cell.
 #[derive(Clone, Copy)]
@@ -30,108 +30,142 @@ impl<T> Expect<T> {
 /// needed spares the assertions `T: Clone`.
 #[derive(Debug)]
 pub struct Pictures<T> {
-    origin: Stored<T>,
+    stored: Stored<T>,
     pub(crate) painter: Painter<T>,
 }
 
 #[derive(Debug)]
 enum Stored<T> {
-    Macro(Script, fn(Symbol<'static>) -> Result<T, NoCell>),
+    Macro(Box<Script<'static>>, fn(Symbol<'static>) -> Result<T, NoCell>),
     Text(Vec<(Sketch, Layout)>, fn(Symbol<'_>) -> Result<T, NoCell>),
 }
 
-/// Keeps the pictures of `frames!`, or of a `grid!` in an assertion.
-pub fn pictures<L, T, A, O, C: Draw<T>, const D: usize, const N: usize>(
-    _selector: impl Pick<L, T>,
-    table: Table<L, T, A, O, C>,
-    _dot: [Found<A, C>; D],
-    _glyphs: [Found<A, O>; N],
-    script: RawScript,
-) -> Pictures<T> {
-    Pictures { origin: Stored::Macro(Script(script), table.build), painter: Painter::of::<C>() }
-}
-
 impl<T> Pictures<T> {
+    pub(super) fn of_script(
+        script: Script<'static>,
+        build: fn(Symbol<'static>) -> Result<T, NoCell>,
+        painter: Painter<T>,
+    ) -> Self {
+        Self { stored: Stored::Macro(script.into(), build), painter }
+    }
+
     pub(super) fn of_text(sketches: Vec<(Sketch, Layout)>) -> Self
     where
-        T: crate::FromGlyph,
+        T: FromGlyph,
     {
-        Self { origin: Stored::Text(sketches, T::__parse), painter: Painter::of::<T>() }
+        Self { stored: Stored::Text(sketches, T::__parse), painter: Painter::of::<T>() }
     }
 
     pub(crate) fn len(&self) -> usize {
-        match &self.origin {
-            Stored::Macro(script, _) => script.len(),
+        match &self.stored {
+            Stored::Macro(script, _) => script.pictures.len(),
             Stored::Text(sketches, _) => sketches.len(),
         }
     }
 
-    pub(crate) fn size(&self, n: usize) -> (usize, usize) {
-        match &self.origin {
-            Stored::Macro(script, _) => script.size(n),
+    pub(crate) fn script(&self) -> Option<&Script<'static>> {
+        if let Stored::Macro(script, _) = &self.stored { Some(script) } else { None }
+    }
+
+    pub(crate) fn size(&self, n: usize) -> Size {
+        match &self.stored {
+            Stored::Macro(script, _) => script.pictures[n].0.size(),
             Stored::Text(sketches, _) => sketches[n].0.size(),
         }
     }
 
-    pub(crate) fn script(&self) -> Option<Script> {
-        match self.origin {
-            Stored::Macro(script, _) => Some(script),
-            Stored::Text(..) => None,
+    pub(crate) fn sketch(&self, n: usize) -> Sketch {
+        match &self.stored {
+            Stored::Macro(script, _) => script.pictures[n].0.decode(),
+            Stored::Text(sketches, _) => sketches[n].0.clone(),
         }
     }
 
-    /// Picture `n` as it is written.
-    pub(crate) fn written(&self, n: usize) -> (Sketch, Style, Notation<'static>) {
-        match &self.origin {
-            Stored::Macro(script, _) => script.written(n),
-            Stored::Text(sketches, _) => (
-                sketches[n].0.clone(),
-                Style { form: Form::Text, layout: sketches[n].1 },
-                Notation::PLAIN,
-            ),
+    pub(crate) fn style(&self, n: usize) -> Style {
+        match &self.stored {
+            Stored::Macro(script, _) => script.pictures[n].1,
+            Stored::Text(sketches, _) => Style { form: Form::Text, layout: sketches[n].1 },
         }
     }
 
     pub(super) fn has_patterns(&self) -> bool {
-        self.script().is_some_and(|script| {
-            (0..script.len()).any(|n| script.symbols(n).any(self.painter.is_pattern))
-        })
+        let Some(script) = self.script() else { return false };
+        script.pictures.iter().any(|(sketch, _)| sketch.symbols().any(self.painter.is_pattern))
     }
 
     /// The cells of picture `n`.
     #[track_caller]
     pub(crate) fn build(&self, n: usize) -> Grid<T> {
-        match &self.origin {
-            Stored::Macro(script, cell) => build(script.size(n), &mut script.symbols(n), cell),
-            Stored::Text(sketches, cell) => {
-                build(sketches[n].0.size(), &mut sketches[n].0.symbols(), cell)
+        match &self.stored {
+            Stored::Macro(script, cell) => {
+                build(self.size(n), script.pictures[n].0.symbols(), cell)
             }
+            Stored::Text(sketches, cell) => build(self.size(n), sketches[n].0.symbols(), cell),
         }
     }
 
     /// What picture `n` asks of each cell. A pattern's value is not built.
     #[track_caller]
     pub(crate) fn expect(&self, n: usize) -> Grid<Expect<T>> {
-        let Stored::Macro(script, cell) = &self.origin else {
-            return self.build(n).map(Expect::Value);
-        };
-        let expect = |symbol| {
-            if (self.painter.is_pattern)(symbol) {
-                Ok(Expect::Pattern(symbol))
-            } else {
-                cell(symbol).map(Expect::Value)
+        match &self.stored {
+            Stored::Macro(script, cell) => {
+                build(self.size(n), script.pictures[n].0.symbols(), &|symbol| {
+                    let is_pattern = (self.painter.is_pattern)(symbol);
+                    Ok(if is_pattern {
+                        Expect::Pattern(symbol)
+                    } else {
+                        Expect::Value(cell(symbol)?)
+                    })
+                })
             }
-        };
-        build(script.size(n), &mut script.symbols(n), &expect)
+            Stored::Text(sketches, cell) => {
+                build(self.size(n), sketches[n].0.symbols(), &|symbol| {
+                    Ok(Expect::Value(cell(symbol)?))
+                })
+            }
+        }
     }
 }
 
 impl<T> Clone for Pictures<T> {
     fn clone(&self) -> Self {
-        let origin = match &self.origin {
-            Stored::Macro(script, cell) => Stored::Macro(*script, *cell),
+        let stored = match &self.stored {
+            Stored::Macro(script, cell) => Stored::Macro(script.clone(), *cell),
             Stored::Text(sketches, cell) => Stored::Text(sketches.clone(), *cell),
         };
-        Self { origin, painter: self.painter }
+        Self { stored, painter: self.painter }
+    }
+}
+
+/// The grid of these symbols.
+///
+/// # Panics
+///
+/// At a glyph that the compiler could not check: a pattern that builds nothing in a frame that is
+/// iterated, or one of too many distinct glyphs.
+#[track_caller]
+pub(super) fn build<'a, C>(
+    size: Size,
+    symbols: impl Iterator<Item = Symbol<'a>>,
+    cell: &dyn Fn(Symbol<'a>) -> Result<C, NoCell>,
+) -> Grid<C> {
+    let mut cells = Vec::with_capacity(size.area());
+    for symbol in symbols {
+        match cell(symbol) {
+            Ok(cell) => cells.push(cell),
+            Err(why) => refuse(symbol, why),
+        }
+    }
+    Grid::from_vec(size.cols, size.rows, cells).expect("the parser has counted the cells")
+}
+
+#[track_caller]
+fn refuse(symbol: Symbol<'_>, why: NoCell) -> ! {
+    match why {
+        NoCell::NoValue => panic!(
+            "the glyph {} has no value, so it can be expected but not built",
+            quoted(symbol.text())
+        ),
+        _ => panic!("the cell type has no glyph {:?}", symbol.text()),
     }
 }

@@ -1,10 +1,10 @@
 //! The likeliest cause of a difference, where the glyphs show one.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use grid_syntax::Gather;
-use grid_syntax::Sketch;
+use grid_syntax::forms::unfenced;
+use grid_syntax::text::contains;
+use grid_syntax::{Notation, Size, Sketch};
 
 use crate::Coord;
 use crate::mismatch::Mismatch;
@@ -37,55 +37,60 @@ pub(super) fn find(
     is_printed: bool,
 ) -> Vec<Hint> {
     let (expected, actual) = (&mismatch.expected.sketch, &mismatch.actual.sketch);
-    let in_output = is_printed.then(|| slip_in_output(expected, actual)).flatten();
-    if let Some(slip) =
-        in_output.or(is_packed.then(|| slip_in_notation(expected, actual)).flatten())
-    {
-        return [slip].into();
+    let mut slip = if is_printed { slip_in_output(expected, actual) } else { None };
+    if slip.is_none() && is_packed {
+        slip = slip_in_notation(expected, actual);
     }
-    if expected == actual || !mismatch.out_of_reach.is_empty() {
-        return Vec::new();
+    let mut hints = Vec::new();
+    if let Some(slip) = slip {
+        hints.push(slip);
+    } else if expected == actual || !mismatch.out_of_reach.is_empty() {
+        // The glyphs do not show what is wrong.
+    } else if before == Some(&mismatch.actual) && mismatch.actual.first_missing().is_none() {
+        hints.push(Hint::Unchanged);
+    } else {
+        if let Some(turn) = turn(expected, actual) {
+            hints.push(turn);
+        }
+        if mismatch.count > 1
+            && let Some(shift) = only_shift(expected, actual)
+        {
+            hints.push(shift);
+        }
     }
-    if before == Some(&mismatch.actual) && mismatch.actual.first_missing().is_none() {
-        return [Hint::Unchanged].into();
-    }
-    let shifts = [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter();
-    let shifts = shifts.filter(|&by| mismatch.count > 1 && is_shifted(expected, actual, by)).list();
-    let shift = if let [(dx, dy)] = shifts[..] { Some(Hint::Shifted(dx, dy)) } else { None };
-    turn(expected, actual).into_iter().chain(shift).list()
+    hints
 }
 
 fn is_blank_row(sketch: &Sketch, y: usize) -> bool {
-    sketch.row(y).all(|symbol| symbol.text().trim().is_empty())
+    unfenced::write_row(sketch.row(y), Notation::PLAIN).trim().is_empty()
 }
 
 /// Whether each row from `first` on starts with a blank, and one has more than blanks.
 fn is_indented(sketch: &Sketch, first: usize) -> bool {
-    let rows = first..sketch.size().1;
-    rows.clone().any(|y| !is_blank_row(sketch, y))
-        && rows.clone().all(|y| sketch.at(0, y).text().starts_with([' ', '\t']))
+    let mut has_cells = false;
+    for y in first..sketch.size().rows {
+        if !matches!(sketch.at(0, y).text().as_bytes(), [b' ' | b'\t', ..]) {
+            return false;
+        }
+        has_cells = has_cells || !is_blank_row(sketch, y);
+    }
+    has_cells
 }
 
 fn slip_in_output(expected: &Sketch, actual: &Sketch) -> Option<Hint> {
     let has_colour = |sketch: &Sketch| {
-        let text = sketch.symbols().map(|symbol| symbol.text()).gather::<String>();
-        text.contains("\x1b[")
+        contains(&unfenced::write_row(sketch.symbols(), Notation::PLAIN), "\x1b[")
     };
+    let (drawn, found) = (expected.size(), actual.size());
     if expected.is_empty() || actual.is_empty() {
         None
     } else if has_colour(actual) && !has_colour(expected) {
         Some(Hint::ColourEscapes)
-    } else if actual.size().1 > expected.size().1
-        && is_blank_row(actual, 0)
-        && !is_blank_row(expected, 0)
-    {
+    } else if found.rows > drawn.rows && is_blank_row(actual, 0) && !is_blank_row(expected, 0) {
         Some(Hint::LeadingLineBreak)
-    } else if actual.size().0 > expected.size().0
-        && is_indented(actual, 0)
-        && !is_indented(expected, 0)
-    {
+    } else if found.cols > drawn.cols && is_indented(actual, 0) && !is_indented(expected, 0) {
         Some(Hint::IndentedOutput)
-    } else if expected.size().0 > actual.size().0
+    } else if drawn.cols > found.cols
         && is_indented(expected, 1)
         && !is_indented(expected, 0)
         && !is_indented(actual, 1)
@@ -97,16 +102,18 @@ fn slip_in_output(expected: &Sketch, actual: &Sketch) -> Option<Hint> {
 }
 
 fn slip_in_notation(expected: &Sketch, actual: &Sketch) -> Option<Hint> {
-    let ((cols, rows), (found_cols, found_rows)) = (expected.size(), actual.size());
-    let slashes = || expected.symbols().filter(|symbol| symbol.text() == "/").count();
-    let has_blank_columns =
-        || places((cols, rows)).all(|at| at.x % 2 == 0 || expected.at(at.x, at.y).text() == " ");
-    if rows == 1 && found_rows > 1 && slashes() == found_rows - 1 {
+    let (drawn, found) = (expected.size(), actual.size());
+    let (mut slashes, mut has_blank_columns) = (0, true);
+    for Coord { x, y } in places(drawn) {
+        slashes += usize::from(expected.at(x, y).text() == "/");
+        has_blank_columns &= x % 2 == 0 || expected.at(x, y).text() == " ";
+    }
+    if drawn.rows == 1 && found.rows > 1 && slashes == found.rows - 1 {
         Some(Hint::Slashes)
-    } else if found_cols > 1
-        && cols.div_ceil(2) == found_cols
-        && rows == found_rows
-        && has_blank_columns()
+    } else if found.cols > 1
+        && drawn.cols.div_ceil(2) == found.cols
+        && drawn.rows == found.rows
+        && has_blank_columns
     {
         Some(Hint::SpacedRows)
     } else {
@@ -115,40 +122,59 @@ fn slip_in_notation(expected: &Sketch, actual: &Sketch) -> Option<Hint> {
 }
 
 fn turn(expected: &Sketch, actual: &Sketch) -> Option<Hint> {
-    let (cols, rows) = expected.size();
-    let fits = |size, to: &dyn Fn(Coord) -> (usize, usize)| {
-        actual.size() == size
-            && cols * rows > 1
-            && places((cols, rows))
-                .all(|at| expected.at(at.x, at.y) == actual.at(to(at).0, to(at).1))
-    };
-    Some(match () {
-        () if fits((cols, rows), &|at| (at.x, rows - 1 - at.y)) => Hint::UpsideDown,
-        () if fits((rows, cols), &|at| (at.y, at.x)) => Hint::Transposed,
-        () if fits((cols, rows), &|at| (cols - 1 - at.x, at.y)) => Hint::Mirrored,
-        () if fits((rows, cols), &|at| (rows - 1 - at.y, at.x)) => Hint::TurnedClockwise,
-        () if fits((rows, cols), &|at| (at.y, cols - 1 - at.x)) => Hint::TurnedCounterclockwise,
-        () => return None,
-    })
+    let size = expected.size();
+    // Each turn: whether it swaps the axes, and whether it first reverses `x` and `y`.
+    let turns = [
+        (Hint::UpsideDown, false, false, true),
+        (Hint::Transposed, true, false, false),
+        (Hint::Mirrored, false, true, false),
+        (Hint::TurnedClockwise, true, false, true),
+        (Hint::TurnedCounterclockwise, true, true, false),
+    ];
+    for &(hint, swaps, reverses_x, reverses_y) in &turns {
+        let is_turned = |at: Coord| {
+            let x = if reverses_x { size.cols - 1 - at.x } else { at.x };
+            let y = if reverses_y { size.rows - 1 - at.y } else { at.y };
+            expected.at(at.x, at.y) == if swaps { actual.at(y, x) } else { actual.at(x, y) }
+        };
+        let turned = if swaps { Size { cols: size.rows, rows: size.cols } } else { size };
+        if size.area() > 1 && actual.size() == turned && places(size).all(is_turned) {
+            return Some(hint);
+        }
+    }
+    None
 }
 
-fn is_shifted(expected: &Sketch, actual: &Sketch, (dx, dy): (isize, isize)) -> bool {
-    let (cols, rows) = expected.size();
-    let pairs = places((cols, rows)).filter_map(|at| {
-        let (x, y) = (at.x.checked_add_signed(dx)?, at.y.checked_add_signed(dy)?);
-        (x < cols && y < rows).then(|| (expected.at(at.x, at.y), actual.at(x, y)))
-    });
-    // A patch of one kind of cell matches itself however it is shifted, which shows nothing.
-    let is_varied =
-        || pairs.clone().next().is_some_and(|first| pairs.clone().any(|pair| pair != first));
-    // Anything may come in at the edge, so a shift does not explain a difference there.
-    let explains = |at: Coord| {
-        at.x.checked_add_signed(-dx).is_some_and(|x| x < cols)
-            && at.y.checked_add_signed(-dy).is_some_and(|y| y < rows)
-            && expected.at(at.x, at.y) != actual.at(at.x, at.y)
-    };
-    actual.size() == (cols, rows)
-        && pairs.clone().all(|(a, b)| a == b)
-        && is_varied()
-        && places((cols, rows)).any(explains)
+fn only_shift(expected: &Sketch, actual: &Sketch) -> Option<Hint> {
+    let mut found = None;
+    for &(dx, dy) in &[(0, 1), (0, -1), (1, 0), (-1, 0)] {
+        if is_shifted(expected, actual, dx, dy) && found.replace(Hint::Shifted(dx, dy)).is_some() {
+            return None;
+        }
+    }
+    found
+}
+
+fn is_shifted(expected: &Sketch, actual: &Sketch, dx: isize, dy: isize) -> bool {
+    let size = expected.size();
+    if actual.size() != size {
+        return false;
+    }
+    let (mut first, mut is_varied, mut explains) = (None, false, false);
+    for at in places(size) {
+        let (x, y) = (at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
+        if x >= size.cols || y >= size.rows {
+            continue;
+        }
+        let symbol = expected.at(at.x, at.y);
+        if symbol != actual.at(x, y) {
+            return false;
+        }
+        // A patch of one kind of cell matches itself however it is shifted, which shows nothing.
+        is_varied |= first.unwrap_or(symbol) != symbol;
+        first = first.or(Some(symbol));
+        // Anything may come in at the edge, so a shift does not explain a difference there.
+        explains |= symbol != expected.at(x, y);
+    }
+    is_varied && explains
 }

@@ -1,81 +1,93 @@
 //! The list of the cells that differ.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
-use grid_syntax::Gather;
-use grid_syntax::text::{printable, width};
+use grid_syntax::text::{join, printable, shared_prefix, width};
 
-use super::panel::{Area, is_one_grapheme};
+use super::scene::{Area, is_one_grapheme};
 use super::wording;
+use crate::Coord;
 use crate::mismatch::{Difference, MOST_LISTED, Mismatch};
+use crate::picture::Snapshot;
 
 const LONGEST_VALUE: usize = 60;
 
 /// Lists the first differences in the `shown` part of the boards, and those that no part shows.
 pub(super) fn differences(mismatch: &Mismatch, shown: &Area) -> String {
-    let is_shown = |difference: &&Difference| {
-        shown.xs.contains(&difference.at.x) && shown.ys.contains(&difference.at.y)
-    };
-    let mut lines =
-        mismatch.listed.iter().filter(is_shown).map(|difference| line(mismatch, difference)).list();
-    if let Some(rulers) = &mismatch.rulers {
-        let far = mismatch.out_of_reach.iter().take(MOST_LISTED);
-        lines.extend(far.map(|(point, value)| {
-            wording::out_of_reach(&rulers.axes.name(*point), &printable(value, LONGEST_VALUE))
-        }));
-    }
-    let more = mismatch.count + mismatch.out_of_reach.len() - lines.len();
-    lines.extend((more > 0).then(|| wording::more(more)));
-    lines.join("\n")
-}
-
-fn line(mismatch: &Mismatch, Difference { at, expected, found }: &Difference) -> String {
-    let name = mismatch
-        .rulers
-        .as_ref()
-        .map_or_else(|| format!("{at}"), |rulers| rulers.axes.name(rulers.point(*at)));
-    let [expected, found] =
-        shorten([expected, found].map(|value| value.as_deref().unwrap_or(wording::NOTHING)));
-    let remark = match look_alikes(mismatch, *at) {
-        _ if mismatch
-            .window
-            .is_some_and(|window| mismatch.overlay.within(window, *at).is_none()) =>
-        {
-            wording::OUTSIDE.into()
+    let (mut lines, far) = (Vec::new(), &mismatch.out_of_reach);
+    for difference in &mismatch.listed {
+        if shown.xs.contains(&difference.at.x) && shown.ys.contains(&difference.at.y) {
+            lines.push(line(mismatch, difference));
         }
-        _ if expected == found => wording::PRINT_ALIKE.into(),
-        Some(glyphs) => wording::code_points(glyphs),
-        None => String::new(),
-    };
-    wording::cell(&name, &expected, &found, &remark)
+    }
+    if let Some(rulers) = &mismatch.rulers {
+        for (point, value) in &far[..far.len().min(MOST_LISTED)] {
+            lines.push(wording::out_of_reach(
+                &rulers.axes.name(*point),
+                &printable(value, LONGEST_VALUE),
+            ));
+        }
+    }
+    if lines.len() < mismatch.count + far.len() {
+        lines.push(wording::more(mismatch.count + far.len() - lines.len()));
+    }
+    join(&lines, "\n")
 }
 
-/// The two glyphs at a place, if they differ in a way that may be hard to see.
-fn look_alikes(mismatch: &Mismatch, at: crate::Coord) -> Option<[&str; 2]> {
-    let [a, b] = [&mismatch.expected, &mismatch.actual].map(|board| {
-        let at = mismatch.overlay.within(board.size(), at).filter(|&at| !board.is_missing(at))?;
-        Some(board.sketch.at(at.x, at.y).text()).filter(|glyph| is_one_grapheme(glyph))
-    });
-    let (a, b) = (a?, b?);
-    let is_letter = |glyph: &str| glyph.starts_with(char::is_alphanumeric);
+fn line(mismatch: &Mismatch, &Difference { at, ref expected, ref found }: &Difference) -> String {
+    let name = match &mismatch.rulers {
+        Some(rulers) => rulers.axes.name(rulers.point(at)),
+        None => at.to_string(),
+    };
+    let (expected, found) = shorten(
+        expected.as_deref().unwrap_or(wording::NOTHING),
+        found.as_deref().unwrap_or(wording::NOTHING),
+    );
+    let is_outside =
+        matches!(mismatch.window, Some(window) if mismatch.overlay.within(window, at).is_none());
+    let glyph = |board| single_glyph(mismatch, board, at);
+    let remark = match (glyph(&mismatch.expected), glyph(&mismatch.actual)) {
+        _ if is_outside => wording::OUTSIDE,
+        _ if expected == found => wording::PRINT_ALIKE,
+        (Some(a), Some(b)) if look_alike(a, b) => &wording::code_points(a, b),
+        _ => "",
+    };
+    wording::cell(&name, &expected, &found, remark)
+}
+
+/// The glyph of a board at a place in the overlay, if it is one grapheme.
+fn single_glyph<'a>(mismatch: &Mismatch, board: &'a Snapshot, at: Coord) -> Option<&'a str> {
+    let at = mismatch.overlay.within(board.size(), at)?;
+    let glyph = board.symbol(at).text();
+    (!board.is_missing(at) && is_one_grapheme(glyph)).then_some(glyph)
+}
+
+/// Whether two glyphs differ in a way that may be hard to see.
+fn look_alike(a: &str, b: &str) -> bool {
+    let (Some(first_a), Some(first_b)) = (a.chars().next(), b.chars().next()) else { return false };
     // From the arrows on, a sign is a picture of its own.
-    let is_picture = |glyph: &str| !is_letter(glyph) && glyph.starts_with(|c| c >= '\u{2190}');
-    let may_be_confused = a.chars().next() == b.chars().next()
-        || (width(a) == width(b)
-            && is_letter(a) == is_letter(b)
-            && !is_picture(a)
-            && !is_picture(b));
-    (a != b && !(a.is_ascii() && b.is_ascii()) && may_be_confused).then_some([a, b])
+    let is_picture = |c: char| !c.is_alphanumeric() && c >= '\u{2190}';
+    let are_of_a_kind = width(a) == width(b)
+        && first_a.is_alphanumeric() == first_b.is_alphanumeric()
+        && !is_picture(first_a)
+        && !is_picture(first_b);
+    a != b && !(a.is_ascii() && b.is_ascii()) && (first_a == first_b || are_of_a_kind)
 }
 
 /// Two values, escaped and cut short, in a way that keeps the place where they part.
-fn shorten([a, b]: [&str; 2]) -> [String; 2] {
-    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
-    let skipped =
-        if a != b && shared + 10 > LONGEST_VALUE { shared - LONGEST_VALUE / 3 } else { 0 };
-    [a, b].map(|value| {
-        let rest: String = value.chars().skip(skipped).gather();
-        format!("{}{}", if skipped > 0 { "…" } else { "" }, printable(&rest, LONGEST_VALUE))
-    })
+fn shorten(a: &str, b: &str) -> (String, String) {
+    let shared = &a[..shared_prefix(a, b)];
+    let (mut kept, len) = (shared.chars(), shared.chars().count());
+    if a == b || len + 10 <= LONGEST_VALUE {
+        return (printable(a, LONGEST_VALUE), printable(b, LONGEST_VALUE));
+    }
+    for _ in LONGEST_VALUE / 3..len {
+        kept.next();
+    }
+    let cut = |value: &str| {
+        format!("…{}", printable(&value[shared.len() - kept.as_str().len()..], LONGEST_VALUE))
+    };
+    (cut(a), cut(b))
 }

@@ -4,21 +4,25 @@ mod boards;
 mod colour;
 mod hints;
 mod list;
-mod panel;
+mod panels;
 #[cfg(feature = "std")]
 pub(crate) mod quiet;
+mod scene;
+mod step;
 pub(crate) mod wording;
 
 use alloc::format;
 use alloc::string::String;
 
-use grid_syntax::Gather;
 use grid_syntax::forms::source::Indent;
-use grid_syntax::{Form, Layout, Notation, Purpose, Style};
+use grid_syntax::text::{find, has_hidden};
+use grid_syntax::{Notation, Purpose, Size, Style};
 
 use crate::mismatch::{Mismatch, Redraw, Rulers};
 use crate::picture::Snapshot;
-use panel::Scene;
+use scene::Scene;
+pub use step::Label;
+pub(crate) use step::Step;
 
 /// What a report knows besides the two boards.
 #[derive(Clone, Copy, Default)]
@@ -35,24 +39,31 @@ pub(crate) struct Context<'a> {
 
 /// The summary, the boards, the cells that differ and the hints.
 pub(crate) fn differences(mismatch: &Mismatch, context: Context<'_>) -> String {
-    let boards = boards::draw(&Scene::of(mismatch, context.before), context.is_packed);
-    let hints = hints::find(mismatch, context.before, context.is_packed, context.is_printed);
-    let sections = [
-        format!("{}{}", context.heading, wording::summary(mismatch)),
-        boards.text,
-        list::differences(mismatch, &boards.shown),
-        hints.into_iter().map(wording::hint).list().join("\n"),
-    ];
-    sections.into_iter().filter(|section| !section.is_empty()).list().join("\n\n")
+    let scene = Scene::of(mismatch, context.before);
+    let (boards, mut shown) = boards::draw(&scene, context.is_packed);
+    shown.ys =
+        shown.ys.start.saturating_sub(scene.headroom)..shown.ys.end.saturating_sub(scene.headroom);
+    let mut report = format!("{}{}\n\n{boards}", context.heading, wording::summary(mismatch));
+    let list = list::differences(mismatch, &shown);
+    if !list.is_empty() {
+        report = report + "\n\n" + &list;
+    }
+    let mut separator = "\n\n";
+    for &hint in &hints::find(mismatch, context.before, context.is_packed, context.is_printed) {
+        report = report + separator + &wording::hint(hint);
+        separator = "\n";
+    }
+    report
 }
 
-/// Boards with these titles, and nothing marked. The `rulers` are laid over the first.
-pub(crate) fn plain_boards(
-    boards: &[(&'static str, &Snapshot)],
+/// The board before a move and any after it, with nothing marked. The `rulers` are those of the first.
+pub(crate) fn unmarked_boards(
+    before: &Snapshot,
+    after: Option<&Snapshot>,
     rulers: Option<&Rulers>,
     is_packed: bool,
 ) -> String {
-    boards::draw(&Scene::plain(boards, rulers), is_packed).text
+    boards::draw(&Scene::unmarked(before, after, rulers), is_packed).0
 }
 
 /// Runs `work`. If it panics, the panic goes on as it is, and the `report` is printed after it.
@@ -78,26 +89,28 @@ pub(crate) fn on_panic<R>(report: &dyn Fn() -> String, work: impl FnOnce() -> R)
 
 /// A report without its last section, for a board that no picture shows truly.
 pub(crate) fn without_paste(report: &str) -> &str {
-    report.split(wording::PASTE).next().unwrap_or(report).trim_end()
+    report[..find(report, wording::PASTE).unwrap_or(report.len())].trim_end()
 }
 
 /// Whether a board is small enough to print whole for pasting.
-pub(crate) fn is_small((cols, rows): (usize, usize)) -> bool {
-    rows <= 50 && cols <= 120 && cols * rows <= 2500
+pub(crate) fn is_small(size: Size) -> bool {
+    Size { cols: 120, rows: 50 }.holds(size) && size.area() <= 2500
 }
 
-/// The last section of a report. With no picture written in place, it offers fenced tokens.
+/// The last section of a report: the actual board in the style of the picture.
 pub(crate) fn paste(
     redraw: &Redraw,
-    written: Option<(Style, Notation<'_>)>,
+    style: Style,
     purpose: Purpose,
+    notation: Notation<'_>,
 ) -> Option<String> {
-    let (style, notation) =
-        written.unwrap_or((Style { form: Form::Tokens, layout: Layout::Aligned }, Notation::PLAIN));
-    is_small(redraw.sketch(style.layout).unwrap_or(&redraw.packed).size()).then_some(())?;
+    if !is_small(redraw.sketch(style.layout).unwrap_or(&redraw.packed).size()) {
+        return None;
+    }
     let source =
-        redraw.sources(style, purpose, notation, Indent { newline: "\n", step: "    " }).next()?;
+        redraw
+            .source(style, purpose, notation, Indent { newline: "\n", step: "    " }, |_| true)?;
     // Text outside Rust source has no escapes.
-    let is_safe = !source.contains(|c| c != '\n' && grid_syntax::text::is_hidden(c));
-    (is_safe && source.len() <= 20_000).then(|| format!("\n\n{}\n{source}", wording::PASTE))
+    (!has_hidden(&source, "\n") && source.len() <= 20_000)
+        .then_some(format!("\n\n{}\n{source}", wording::PASTE))
 }

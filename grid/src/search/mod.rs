@@ -10,6 +10,8 @@ mod palette;
 #[cfg(feature = "std")]
 mod shrink;
 #[cfg(feature = "std")]
+mod trials;
+#[cfg(feature = "std")]
 mod wording;
 
 pub use palette::{Choices, Listed, Palette};

@@ -85,24 +85,22 @@ impl Shrinker<'_> {
         let replace = |board: &mut Grid<usize>, new: &dyn Fn(usize) -> usize| {
             board.iter_mut().for_each(|cell| *cell = new(*cell))
         };
-        (lowest > 1 && self.attempt(|board| replace(board, &|cell| cell.saturating_sub(1))))
-            || (1..=last).flat_map(|kind| (0..kind).map(move |earlier| (kind, earlier))).any(
-                |(kind, earlier)| {
-                    let swap = |cell| {
-                        if cell == kind {
-                            earlier
-                        } else if cell == earlier {
-                            kind
-                        } else {
-                            cell
-                        }
-                    };
-                    self.attempt(|board| {
-                        replace(board, &|cell| if cell == kind { earlier } else { cell })
-                    }) || (count(&self.board, kind) > count(&self.board, earlier)
-                        && self.attempt(|board| replace(board, &swap)))
-                },
-            )
+        if lowest > 1 && self.attempt(|board| replace(board, &|cell| cell.saturating_sub(1))) {
+            return true;
+        }
+        for kind in 1..=last {
+            for earlier in 0..kind {
+                let lower = |cell| if cell == kind { earlier } else { cell };
+                let swap = |cell| if cell == earlier { kind } else { lower(cell) };
+                let is_commoner = count(&self.board, kind) > count(&self.board, earlier);
+                if self.attempt(|board| replace(board, &lower))
+                    || (is_commoner && self.attempt(|board| replace(board, &swap)))
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     #[inline]

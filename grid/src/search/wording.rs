@@ -64,8 +64,8 @@ pub(super) fn skipped(skipped: u64, cases: u64, first_reason: &str) -> String {
 /// A `frames!` from the `first` picture to the `second`, or a `grid!` of the first alone.
 #[inline]
 pub(super) fn paste(header: Option<&str>, first: &Sketch, second: Option<&Sketch>) -> String {
-    let lines =
-        |sketch| fenced::write(sketch, Style { form: Form::Tokens, layout: Layout::Aligned });
+    let style = Style { form: Form::Tokens, layout: Layout::Aligned };
+    let lines = |sketch| Vec::from_iter(fenced::write(sketch, style).split('\n').map(String::from));
     let header = header.map_or_else(String::new, |header| format!(" {header}:"));
     let (lead, name, body) = match second {
         Some(second) => (

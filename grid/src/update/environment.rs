@@ -1,11 +1,19 @@
 //! What the updater learns from the process that it runs in.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::string::String;
 use std::sync::OnceLock;
-use std::{env, format, fs};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{env, format, fs, io};
+
+use grid_syntax::text::contains;
 
 use super::refusal::Refusal;
+
+/// The value of a variable, which is empty if it is not set.
+fn variable(name: &str) -> String {
+    env::var_os(name).unwrap_or_default().to_string_lossy().into()
+}
 
 /// Whether `GRID_UPDATE` is 1.
 ///
@@ -14,8 +22,8 @@ use super::refusal::Refusal;
 /// If it has a value other than empty, 0 or 1.
 #[track_caller]
 pub(crate) fn is_asked() -> bool {
-    static VALUE: OnceLock<std::ffi::OsString> = OnceLock::new();
-    let value = VALUE.get_or_init(|| env::var_os("GRID_UPDATE").unwrap_or_default());
+    static VALUE: OnceLock<String> = OnceLock::new();
+    let value = VALUE.get_or_init(|| variable("GRID_UPDATE"));
     assert!(
         value.is_empty() || value == "0" || value == "1",
         "GRID_UPDATE is {value:?}, but it must be 1 to update pictures, or 0 or empty to leave them"
@@ -25,16 +33,14 @@ pub(crate) fn is_asked() -> bool {
 
 /// Refuses on a build server. Azure Pipelines, TeamCity and older Jenkins do not set `CI`.
 pub(super) fn check_not_ci() -> Result<(), Refusal> {
-    let variables = ["CI", "TF_BUILD", "TEAMCITY_VERSION", "JENKINS_HOME"];
-    let first = variables
-        .into_iter()
-        .find_map(|name| Some((name, env::var_os(name).filter(|value| !value.is_empty())?)));
-    match first {
-        Some((name, value)) if value != "0" && !value.eq_ignore_ascii_case("false") => {
-            Err(Refusal::InCi(name))
+    for name in &["CI", "TF_BUILD", "TEAMCITY_VERSION", "JENKINS_HOME"] {
+        match variable(name).to_ascii_lowercase().as_str() {
+            "" => {}
+            "0" | "false" => break,
+            _ => return Err(Refusal::InCi(name)),
         }
-        _ => Ok(()),
     }
+    Ok(())
 }
 
 pub(super) fn is_nextest() -> bool {
@@ -53,63 +59,84 @@ pub(super) fn root_of(package: &str) -> Result<PathBuf, Refusal> {
 /// `grid-update` in the directory that Cargo built the running test into, or else beside the test.
 pub(super) fn state_directory() -> PathBuf {
     let test = env::current_exe().unwrap_or_default();
-    let is_target = |directory: &&Path| {
-        ["CACHEDIR.TAG", ".rustc_info.json"].iter().any(|mark| directory.join(mark).is_file())
-    };
-    let target = test.ancestors().find(is_target).or(test.parent());
-    target.map_or_else(env::temp_dir, Path::to_path_buf).join("grid-update")
+    for directory in test.ancestors() {
+        if directory.join("CACHEDIR.TAG").is_file() || directory.join(".rustc_info.json").is_file()
+        {
+            return directory.join("grid-update");
+        }
+    }
+    test.parent().unwrap_or(&env::temp_dir()).join("grid-update")
+}
+
+/// What does not change while this process runs.
+struct Process {
+    run: String,
+    build_time: u64,
+}
+
+fn process() -> &'static Process {
+    static PROCESS: OnceLock<Process> = OnceLock::new();
+    PROCESS.get_or_init(|| Process {
+        run: if is_nextest() {
+            variable("NEXTEST_RUN_ID")
+        } else {
+            cargo_process().unwrap_or(unique_name())
+        },
+        // A time in the future is taken for the past, or no journal would last.
+        build_time: match program_time() {
+            Ok(time) if time.elapsed().is_ok() => nanoseconds(time),
+            _ => 0,
+        },
+    })
 }
 
 /// A name that all the test processes of one `cargo test` or `cargo nextest run` share.
 pub(super) fn this_run() -> &'static str {
-    static RUN: OnceLock<String> = OnceLock::new();
-    RUN.get_or_init(|| {
-        env::var("NEXTEST_RUN_ID").ok().or_else(cargo_process).unwrap_or_else(unique_name)
-    })
+    &process().run
+}
+
+/// When the running program was built, in nanoseconds.
+pub(super) fn build_time() -> u64 {
+    process().build_time
+}
+
+fn program_time() -> io::Result<SystemTime> {
+    env::current_exe()?.metadata()?.modified()
+}
+
+fn nanoseconds(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
 }
 
 /// If the system tells that Cargo started this process, directly or through runners, Cargo's number
 /// and start time. The number alone comes round again.
 fn cargo_process() -> Option<String> {
+    const PARENT: usize = 1;
+    const START_TIME: usize = 19;
     let read = |process: &str, file: &str| {
-        fs::read(format!("/proc/{process}/{file}"))
-            .ok()
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        Some(
+            String::from_utf8_lossy(&fs::read(format!("/proc/{process}/{file}")).ok()?)
+                .into_owned(),
+        )
     };
-    let field = |process: &str, n| {
-        read(process, "stat")?.rsplit_once(')')?.1.split_whitespace().nth(n).map(String::from)
+    // The fields after the name, which is in parentheses and may hold anything.
+    let status = |process: &str, field: usize| {
+        let status = read(process, "stat")?;
+        Some(String::from(status[status.rfind(')')? + 2..].split(' ').nth(field)?))
     };
-    let program = env::current_exe().ok()?.file_name()?.to_str().map(String::from)?;
-    let mut process = field("self", 1)?;
+    let program = format!("{}\0", env::current_exe().ok()?.file_name()?.to_str()?);
+    let mut process = status("self", PARENT)?;
     while read(&process, "comm")? != "cargo\n" {
-        // A runner has this program among its arguments.
-        read(&process, "cmdline")?
-            .split('\0')
-            .skip(1)
-            .find(|argument| argument.ends_with(&program))?;
-        process = field(&process, 1)?;
+        // A runner has this program among its arguments, each of which ends with a NUL.
+        if !contains(read(&process, "cmdline")?.split_once('\0')?.1, &program) {
+            return None;
+        }
+        process = status(&process, PARENT)?;
     }
-    Some(format!("{process} {}", field(&process, 19)?))
+    Some(format!("{process} {}", status(&process, START_TIME)?))
 }
 
-/// When the running program was built, in nanoseconds. A time in the future is taken for the past,
-/// or no journal would last.
-pub(super) fn build_time() -> u64 {
-    static TIME: OnceLock<u64> = OnceLock::new();
-    *TIME.get_or_init(|| {
-        let modified =
-            env::current_exe().and_then(fs::metadata).and_then(|program| program.modified());
-        let modified = modified.ok().filter(|modified| modified.elapsed().is_ok());
-        modified
-            .and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok())
-            .unwrap_or_default()
-            .as_nanos() as u64
-    })
-}
-
-/// A name that no other process, and no later call, comes up with. It ends with the time.
+/// A name that no other process, and no later call, comes up with: its number, a blank and the time.
 pub(super) fn unique_name() -> String {
-    let now =
-        std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
-    format!("{} {}", std::process::id(), now.as_nanos())
+    format!("{} {}", std::process::id(), nanoseconds(SystemTime::now()))
 }

@@ -1,24 +1,22 @@
 //! What has been done to one file since it was built.
 
-use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 use std::string::{String, ToString};
 use std::sync::Arc;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
-use grid_syntax::Span;
-
+use super::edit::Edit;
 use super::environment::{build_time, this_run};
 use super::log::{Log, Record};
+use super::refusal::Refusal;
 use super::source::BuiltFile;
 
 /// What an assertion found.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Finding {
     Passed,
-    /// These bytes of the built file should be this text.
-    Redrawn(Span, String),
+    /// The built file needs this edit.
+    Redrawn(Edit),
     /// Different things at different times. Its picture stays as it was built.
     Conflict,
 }
@@ -27,9 +25,9 @@ pub(super) enum Finding {
 struct Note {
     /// Orders the calls as they stand in the built file.
     key: u64,
-    /// The test run that made the entry.
+    /// The test run that made it.
     run: String,
-    seen: Finding,
+    finding: Finding,
 }
 
 pub(super) struct Journal {
@@ -37,31 +35,32 @@ pub(super) struct Journal {
     /// Kept from the first edit on, after which the file no longer has it.
     built: Option<Arc<BuiltFile>>,
     /// In the order of the file. A list is much cheaper to compile than a `BTreeMap`.
-    entries: Vec<Note>,
-    /// The entry that undoes the last edit, which a killed process may not have made.
+    notes: Vec<Note>,
+    /// The note that undoes the last edit, which a killed process may not have made.
     undo: Option<Note>,
     last_run: String,
 }
 
 impl Journal {
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub fn open(path: PathBuf) -> Result<Self, Refusal> {
         Ok(Self {
             log: Log::open(path)?,
-
             built: None,
-            entries: Vec::new(),
+            notes: Vec::new(),
             undo: None,
             last_run: String::new(),
         })
     }
 
     /// Takes in what other processes have written. The caller has the lock.
-    pub fn catch_up(&mut self) -> io::Result<()> {
+    pub fn catch_up(&mut self) -> Result<(), Refusal> {
         let (records, is_new) = self.log.catch_up()?;
         if is_new {
             self.forget();
         }
-        records.into_iter().for_each(|record| _ = self.replay(record));
+        for record in &records {
+            self.replay(record);
+        }
         Ok(())
     }
 
@@ -72,15 +71,15 @@ impl Journal {
 
     /// Notes that the call with this key passed. Returns `false`, having noted nothing, if its
     /// picture has been redrawn or is in conflict.
-    pub fn pass(&mut self, key: u64) -> io::Result<bool> {
-        let is_spent = self.last_run != this_run() && !self.entries.iter().any(Note::is_edit);
+    pub fn pass(&mut self, key: u64) -> Result<bool, Refusal> {
+        let is_spent = self.last_run != this_run() && !self.notes.iter().any(Note::is_edit);
         if self.is_outdated() || is_spent {
-            self.restart(Vec::new())?;
+            self.restart(&[])?;
         }
-        match self.find(key).map(|at| &self.entries[at]) {
-            Ok(entry)
-                if entry.is_edit()
-                    || (entry.run == this_run() && entry.seen == Finding::Conflict) =>
+        match self.note(key) {
+            Some(note)
+                if note.is_edit()
+                    || (note.run == this_run() && note.finding == Finding::Conflict) =>
             {
                 Ok(false)
             }
@@ -94,14 +93,15 @@ impl Journal {
         &mut self,
         current: &str,
         has_call: &dyn Fn(&BuiltFile) -> bool,
-    ) -> io::Result<Option<Arc<BuiltFile>>> {
+    ) -> Result<Option<Arc<BuiltFile>>, Refusal> {
         if !self.is_outdated() && self.built.as_deref().is_some_and(has_call) {
             if self.updated() == current {
                 return Ok(self.built.clone());
-            } else if let Some(undo) =
-                self.undo.clone().filter(|undo| self.updated_but(Some(undo)) == current)
+            } else if let Some(undo) = &self.undo
+                && self.updated_but(Some(undo)) == current
             {
-                return self.write(undo).map(|()| self.built.clone());
+                self.write(undo.clone())?;
+                return Ok(self.built.clone());
             }
         }
         let built = BuiltFile::new(current.into());
@@ -109,9 +109,8 @@ impl Journal {
             return Ok(None);
         }
         // Any edits have been undone or built since, and must not come back.
-        let is_kept =
-            |entry: &&Note| !self.is_outdated() && entry.run == this_run() && !entry.is_edit();
-        self.restart(self.entries.iter().filter(is_kept).cloned().list())?;
+        let notes = std::mem::take(&mut self.notes);
+        self.restart(if self.is_outdated() { &[] } else { &notes })?;
         self.log.append(&["built", current])?;
         self.built = Some(Arc::new(built));
         Ok(self.built.clone())
@@ -119,19 +118,18 @@ impl Journal {
 
     /// Notes what the call with this key found. Returns `false` if it has found something else in
     /// this run, or if its picture is inside another that is redrawn.
-    pub fn record(&mut self, key: u64, seen: Finding) -> io::Result<bool> {
-        let earlier = self.find(key).ok().map(|at| &self.entries[at]);
-        let overlaps = |span: &Span| {
-            let is_over = |entry: &Note| matches!(&entry.seen, Finding::Redrawn(other, _) if other.start < span.end && span.start < other.end);
-            self.entries.iter().any(|entry| entry.key != key && is_over(entry))
-        };
-        let agrees = earlier.is_none_or(|entry| entry.run != this_run() || entry.seen == seen)
-            && !matches!(&seen, Finding::Redrawn(span, _) if overlaps(span));
-        self.write(Note {
-            key,
-            run: this_run().into(),
-            seen: if agrees { seen } else { Finding::Conflict },
-        })?;
+    pub fn record(&mut self, key: u64, finding: Finding) -> Result<bool, Refusal> {
+        let mut agrees =
+            self.note(key).is_none_or(|note| note.run != this_run() || note.finding == finding);
+        if let Finding::Redrawn(Edit { span, .. }) = &finding {
+            for note in &self.notes {
+                if let Finding::Redrawn(Edit { span: other, .. }) = &note.finding {
+                    agrees &= note.key == key || other.end <= span.start || span.end <= other.start;
+                }
+            }
+        }
+        let finding = if agrees { finding } else { Finding::Conflict };
+        self.write(Note { key, run: this_run().into(), finding })?;
         Ok(agrees)
     }
 
@@ -140,82 +138,95 @@ impl Journal {
         self.updated_but(None)
     }
 
-    /// The same, with `other` in place of the entry for its picture.
+    /// The same, with `other` in place of the note for its picture.
     fn updated_but(&self, other: Option<&Note>) -> String {
         let built = self.built.as_ref().map_or("", |built| &built.text);
         let (mut text, mut copied) = (String::new(), 0);
-        for entry in &self.entries {
-            if let Finding::Redrawn(span, picture) =
-                &other.filter(|other| other.key == entry.key).unwrap_or(entry).seen
-            {
-                text.extend([&built[copied..span.start], picture]);
-                copied = span.end;
+        for note in &self.notes {
+            let note = match other {
+                Some(other) if other.key == note.key => other,
+                _ => note,
+            };
+            if let Finding::Redrawn(edit) = &note.finding {
+                text = text + &built[copied..edit.span.start] + &edit.text;
+                copied = edit.span.end;
             }
         }
         text + &built[copied..]
     }
 
     fn find(&self, key: u64) -> Result<usize, usize> {
-        self.entries.binary_search_by_key(&key, |entry| entry.key)
+        self.notes.binary_search_by_key(&key, |note| note.key)
+    }
+
+    fn note(&self, key: u64) -> Option<&Note> {
+        Some(&self.notes[self.find(key).ok()?])
     }
 
     fn forget(&mut self) {
         (self.built, self.undo) = (None, None);
-        self.entries.clear();
+        self.notes.clear();
     }
 
-    fn restart(&mut self, kept: Vec<Note>) -> io::Result<()> {
+    /// Starts again, with those of the `notes` that are of this run and no edits.
+    fn restart(&mut self, notes: &[Note]) -> Result<(), Refusal> {
         self.forget();
         self.log.restart()?;
-        kept.into_iter().try_for_each(|entry| self.write(entry))
+        for note in notes {
+            if note.run == this_run() && !note.is_edit() {
+                self.write(note.clone())?;
+            }
+        }
+        Ok(())
     }
 
-    fn write(&mut self, entry: Note) -> io::Result<()> {
-        let key = entry.key.to_string();
-        match &entry.seen {
-            Finding::Passed => self.log.append(&["passed", &key, &entry.run]),
-            Finding::Conflict => self.log.append(&["conflict", &key, &entry.run]),
-            Finding::Redrawn(span, text) => self.log.append(&[
+    fn write(&mut self, note: Note) -> Result<(), Refusal> {
+        let (key, run) = (&note.key.to_string(), &note.run);
+        match &note.finding {
+            Finding::Passed => self.log.append(&["passed", key, run]),
+            Finding::Conflict => self.log.append(&["conflict", key, run]),
+            Finding::Redrawn(Edit { span, text }) => self.log.append(&[
                 "redrawn",
-                &key,
-                &entry.run,
+                key,
+                run,
                 &span.start.to_string(),
                 &span.end.to_string(),
                 text,
             ]),
         }?;
-        self.insert(entry);
+        self.insert(note);
         Ok(())
     }
 
-    fn replay(&mut self, record: Record) -> Option<()> {
-        let entry = |key: &str, run: &str, seen| {
-            Some(Note { key: key.parse().ok()?, run: run.into(), seen })
-        };
-        match record.iter().map(String::as_str).list()[..] {
-            ["built", text] => self.built = Some(Arc::new(BuiltFile::new(text.into()))),
-            ["passed", key, run] => self.insert(entry(key, run, Finding::Passed)?),
-            ["conflict", key, run] => self.insert(entry(key, run, Finding::Conflict)?),
-            ["redrawn", key, run, from, end, text] => self.insert(entry(
-                key,
-                run,
-                Finding::Redrawn(from.parse().ok()?..end.parse().ok()?, text.into()),
-            )?),
+    fn replay(&mut self, record: &Record) -> Option<()> {
+        let number = |field: &str| field.parse::<u64>().ok();
+        let finding = match (record.first()?.as_str(), &record[1..]) {
+            ("built", [text]) => {
+                self.built = Some(Arc::new(BuiltFile::new(text.clone())));
+                return Some(());
+            }
+            ("passed", [_, _]) => Finding::Passed,
+            ("conflict", [_, _]) => Finding::Conflict,
+            ("redrawn", [_, _, start, end, text]) => Finding::Redrawn(Edit {
+                span: number(start)? as usize..number(end)? as usize,
+                text: text.clone(),
+            }),
             _ => return None,
-        }
+        };
+        self.insert(Note { key: number(&record[1])?, run: record[2].clone(), finding });
         Some(())
     }
 
-    fn insert(&mut self, entry: Note) {
-        self.last_run.clone_from(&entry.run);
-        let at = self.find(entry.key).unwrap_or_else(|at| {
-            self.entries
-                .insert(at, Note { key: entry.key, run: String::new(), seen: Finding::Passed });
+    fn insert(&mut self, note: Note) {
+        self.last_run = note.run.clone();
+        let at = self.find(note.key).unwrap_or_else(|at| {
+            self.notes
+                .insert(at, Note { key: note.key, run: String::new(), finding: Finding::Passed });
             at
         });
-        let earlier = std::mem::replace(&mut self.entries[at], entry);
-        if earlier.seen != self.entries[at].seen
-            && (earlier.is_edit() || self.entries[at].is_edit())
+        let earlier = std::mem::replace(&mut self.notes[at], note);
+        if earlier.finding != self.notes[at].finding
+            && (earlier.is_edit() || self.notes[at].is_edit())
         {
             self.undo = Some(earlier);
         }
@@ -224,6 +235,6 @@ impl Journal {
 
 impl Note {
     fn is_edit(&self) -> bool {
-        matches!(self.seen, Finding::Redrawn(..))
+        matches!(self.finding, Finding::Redrawn(..))
     }
 }

@@ -8,6 +8,7 @@ mod edit;
 mod environment;
 mod journal;
 mod log;
+mod outline;
 mod refusal;
 mod settle;
 mod source;

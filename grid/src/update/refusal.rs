@@ -13,8 +13,8 @@ pub(super) const OFFER: &str = "to accept the actual board, run the tests with G
 /// nextest hides all that a passing test prints.
 pub(super) const NEXTEST_TIP: &str = "grid: with GRID_UPDATE=1, add `--success-output final` to see which pictures are rewritten, or run `git diff`";
 
-pub(super) fn notice(verb: &str, file: &str, line: Option<u32>) -> String {
-    format!("grid: {verb} the picture at {}:{}\n", printable(file, 200), line.unwrap_or(1))
+pub(super) fn notice(verb: &str, file: &str, line: usize) -> String {
+    format!("grid: {verb} the picture at {}:{line}\n", printable(file, 200))
 }
 
 #[derive(Debug)]

@@ -1,56 +1,42 @@
-//! A file as it was built, and what its Rust code says about a call in it.
+//! A file as it was built, and where a call's pictures are in it.
 
 use std::string::String;
 use std::sync::OnceLock;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
-use grid_syntax::text::{after_bom, line_end, surroundings_hash};
+use grid_syntax::script::Site;
+use grid_syntax::text::{line_end, line_starts, surroundings_hash};
 use grid_syntax::{Span, comments};
 
-use crate::picture::embedded::Site;
+use super::outline::Outline;
 
-/// The searches are done once, since every failing assertion of the file asks.
 pub(super) struct BuiltFile {
     pub text: String,
-    line_starts: OnceLock<Vec<usize>>,
-    /// The name and the body of each `#[should_panic]` function.
-    panicking_tests: OnceLock<Vec<(String, Span)>>,
+    line_starts: Vec<usize>,
+    /// Made once, since every failing assertion of the file asks.
+    outline: OnceLock<Outline>,
 }
 
 impl BuiltFile {
     pub fn new(text: String) -> Self {
-        Self { text, line_starts: OnceLock::new(), panicking_tests: OnceLock::new() }
-    }
-
-    fn line_start(&self, line: usize) -> Option<usize> {
-        let breaks = || self.text.match_indices('\n').map(|(at, _)| at + 1);
-        let starts = self
-            .line_starts
-            .get_or_init(|| [after_bom(&self.text)].into_iter().chain(breaks()).list());
-        starts.get(line).copied()
+        Self { line_starts: line_starts(&text), text, outline: OnceLock::new() }
     }
 
     /// The bytes of a call's pictures, if they and the text around them are as they were built.
-    pub fn find(&self, site: &Site) -> Option<Span> {
-        let start = self.line_start(site.line)? + site.offset;
+    pub fn find(&self, site: &Site<'_>) -> Option<Span> {
+        let start = self.line_starts.get(site.line)? + site.offset;
         let span = start..start + site.len;
         (self.text.get(span.clone()).is_some() && surroundings_hash(&self.text, &span) == site.hash)
             .then_some(span)
     }
 
-    /// The name of the macro that is called at this line and column.
-    pub fn macro_at(&self, line: u32, column: u32) -> Option<&str> {
-        let line = &self.text[self.line_start(line.checked_sub(1)? as usize)?..];
-        let call = &line[line.char_indices().nth(column.checked_sub(1)? as usize)?.0..];
-        call.split_once('!')?.0.rsplit(':').next().map(str::trim)
+    /// The line of byte `at`, from 1.
+    pub fn line_of(&self, at: usize) -> usize {
+        self.line_starts.binary_search(&(at + 1)).unwrap_or_else(|next| next)
     }
 
-    /// Whether byte `at` is in a `#[should_panic]` function, or the running `test` is one of this file.
-    pub fn expects_panic(&self, at: usize, test: Option<&str>) -> bool {
-        let test = test.and_then(|path| path.rsplit(':').next());
-        let tests = self.panicking_tests.get_or_init(|| panicking_tests(&self.text));
-        tests.iter().any(|(name, body)| body.contains(&at) || test == Some(name))
+    pub fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(&self.text))
     }
 
     /// Where `span` ends with any comment that follows it on its line, and whether the line ends there.
@@ -63,38 +49,4 @@ impl BuiltFile {
             (span.end, rest.trim().is_empty())
         }
     }
-}
-
-fn panicking_tests(source: &str) -> Vec<(String, Span)> {
-    if !source.contains("should_panic") {
-        return Vec::new();
-    }
-    let (code, mut tests, mut at) = (comments::blank(source, 0), Vec::new(), 0);
-    let mut is_marked = false;
-    while at < code.len() {
-        let rest = &code[at..];
-        let attribute =
-            rest.starts_with("#[").then(|| comments::group_end(&code, at + 1)).flatten();
-        if let Some(end) = attribute {
-            let text = code[at + 2..end].trim_start();
-            is_marked |= text.starts_with("should_panic")
-                || (text.starts_with("cfg_attr") && text.contains("should_panic"));
-            at = end;
-        } else if let Some(signature) = rest.strip_prefix("fn ").filter(|_| is_marked) {
-            let name = signature
-                .trim_start()
-                .split(|c: char| !c.is_alphanumeric() && c != '_')
-                .next()
-                .unwrap_or_default();
-            let end = rest
-                .find('{')
-                .and_then(|open| comments::group_end(&code, at + open))
-                .unwrap_or(code.len());
-            tests.push((name.into(), at..end));
-            (is_marked, at) = (false, end);
-        } else {
-            at = comments::step(&code, at);
-        }
-    }
-    tests
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::string::String;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 use std::vec::Vec;
 
@@ -31,43 +31,54 @@ pub(super) struct Store {
     passed: Vec<u64>,
 }
 
-/// Runs `work` on the store of a file. Threads take turns.
-pub(super) fn with<R>(
-    path: &Path,
-    work: impl FnOnce(&mut Store) -> Result<R, Refusal>,
-) -> Result<R, Refusal> {
-    static STORES: Mutex<Vec<Store>> = Mutex::new(Vec::new());
-    let mut stores = STORES.lock().unwrap_or_else(PoisonError::into_inner);
-    let at = match stores.iter().rposition(|store| store.asked.as_os_str() == path.as_os_str()) {
-        Some(at) => at,
-        None => {
-            let real = path.canonicalize().map_err(Refusal::Unreadable)?;
-            let stem = state_directory()
-                .join(format!("{:016x}", hash(real.as_os_str().as_encoded_bytes())));
-            stores.push(Store {
-                asked: path.into(),
-                path: real,
-                stem,
-                journal: None,
-                cached: None,
-                passed: Vec::new(),
-            });
-            stores.len() - 1
-        }
-    };
-    // A suite may have more picture files than a process may hold open.
-    const MOST_OPEN: usize = 16;
-    let stale = stores.len().saturating_sub(MOST_OPEN + 1);
-    for (n, store) in stores.iter_mut().enumerate().take(stale) {
-        store.journal = store.journal.take().filter(|_| n == at);
+/// The stores of this process. Threads take turns.
+pub(super) struct Stores(MutexGuard<'static, Vec<Store>>);
+
+impl Stores {
+    pub fn lock() -> Self {
+        static STORES: Mutex<Vec<Store>> = Mutex::new(Vec::new());
+        Self(STORES.lock().unwrap_or_else(PoisonError::into_inner))
     }
-    work(&mut stores[at])
+
+    pub fn get(&mut self, path: &Path) -> Result<&mut Store, Refusal> {
+        // A suite may have more picture files than a process may hold open.
+        const MOST_OPEN: usize = 16;
+        let (stores, mut found) = (&mut *self.0, None);
+        for n in 0..stores.len() {
+            if stores[n].asked.as_os_str() == path.as_os_str() {
+                found = Some(n);
+            } else if n + MOST_OPEN < stores.len() {
+                stores[n].journal = None;
+            }
+        }
+        if found.is_none() {
+            stores.push(Store::new(path)?);
+        }
+        let at = found.unwrap_or(stores.len() - 1);
+        Ok(&mut stores[at])
+    }
 }
 
 impl Store {
+    fn new(asked: &Path) -> Result<Self, Refusal> {
+        let path = asked.canonicalize().map_err(Refusal::Unreadable)?;
+        let stem =
+            state_directory().join(format!("{:016x}", hash(path.as_os_str().as_encoded_bytes())));
+        Ok(Self {
+            asked: asked.into(),
+            path,
+            stem,
+            journal: None,
+            cached: None,
+            passed: Vec::new(),
+        })
+    }
+
     /// Whether this process has not yet seen the call with this key pass.
     pub fn is_first_pass(&mut self, key: u64) -> bool {
-        self.passed.binary_search(&key).map_err(|at| self.passed.insert(at, key)).is_err()
+        let Err(at) = self.passed.binary_search(&key) else { return false };
+        self.passed.insert(at, key);
+        true
     }
 
     /// The file as it is now.
@@ -96,44 +107,32 @@ impl Store {
     /// Runs `work` with the sole right to update the file. The system frees it when the process dies.
     pub fn locked<R>(
         &mut self,
-        work: impl FnOnce(&mut Locked<'_>) -> Result<R, Refusal>,
+        work: &dyn Fn(&mut Locked<'_>) -> Result<R, Refusal>,
     ) -> Result<R, Refusal> {
-        let (path, stem) = (&self.path, &self.stem);
-        let failed = |error| journal_error(stem, error);
         // The file itself cannot carry the lock, because each update replaces it.
-        let mut journal = self
-            .journal
-            .take()
-            .map_or_else(|| Journal::open(&stem.with_extension("log")), Ok)
-            .map_err(failed)?;
-        journal.log.file.lock().and_then(|()| journal.catch_up()).map_err(failed)?;
-        let result = work(&mut Locked { path, stem, journal: &mut journal });
+        let mut journal = match self.journal.take() {
+            Some(journal) => journal,
+            None => Journal::open(self.stem.with_extension("log"))?,
+        };
+        journal.log.lock()?;
+        journal.catch_up()?;
+        let result =
+            work(&mut Locked { path: &self.path, stem: &self.stem, journal: &mut journal });
         // After an error, what this process remembers may not be what the journal says.
-        if !matches!(result, Err(Refusal::Journal(..))) && journal.log.file.unlock().is_ok() {
+        if !matches!(result, Err(Refusal::Journal(..))) && journal.log.unlock() {
             self.journal = Some(journal);
         }
         result
     }
 }
 
-fn journal_error(stem: &Path, error: io::Error) -> Refusal {
-    Refusal::Journal(stem.parent().unwrap_or(stem).into(), error)
-}
-
 pub(super) struct Locked<'a> {
     path: &'a Path,
     stem: &'a Path,
-    journal: &'a mut Journal,
+    pub journal: &'a mut Journal,
 }
 
 impl Locked<'_> {
-    pub fn journal<R>(
-        &mut self,
-        work: impl FnOnce(&mut Journal) -> io::Result<R>,
-    ) -> Result<R, Refusal> {
-        work(self.journal).map_err(|error| journal_error(self.stem, error))
-    }
-
     pub fn read(&self) -> Result<String, Refusal> {
         // A process that was killed may have left it.
         let _ = fs::remove_file(self.draft_beside_file());
@@ -178,7 +177,7 @@ impl Locked<'_> {
         let copy = |program| {
             let mut command = Command::new(program);
             // The child holds the lock too, in case this process is killed while it writes.
-            command.arg("-p").args([self.path, draft]).stdin(self.journal.log.file.try_clone()?);
+            command.arg("-p").args([self.path, draft]).stdin(self.journal.log.share_lock()?);
             command.stdout(Stdio::null()).stderr(Stdio::null()).status()
         };
         match copy("/bin/cp").or_else(|_| copy("cp")) {

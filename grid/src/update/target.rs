@@ -1,23 +1,22 @@
 //! The files that an assertion's pictures are in, and the new text for each.
 
 use std::path::PathBuf;
-use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
+use grid_syntax::script::Site;
 use grid_syntax::text::{hash, line_break, line_end, line_start};
 use grid_syntax::{Purpose, Span};
 
-use super::edit::Rewriter;
+use super::edit::{Edit, Rewriter};
 use super::environment::{check_not_ci, root_of};
+use super::outline::Named;
 use super::refusal::Refusal;
 use super::source::BuiltFile;
 use crate::mismatch::Request;
-use crate::picture::embedded::Site;
 
 #[derive(Clone, Copy)]
 pub(super) enum Place {
-    Call(Site),
+    Call(Site<'static>),
     /// With its hash as it was built.
     WholeFile(u64),
 }
@@ -28,63 +27,64 @@ pub(super) struct Target<'a> {
     /// Its path within the package.
     pub name: &'static str,
     pub place: Place,
-    pub rewriter: Rewriter<'a>,
+    rewriter: Rewriter<'a>,
 }
 
 /// The source, and then each included file that holds an expected picture.
-pub(super) fn targets(request: &Request) -> Result<Vec<Target<'_>>, Refusal> {
+pub(super) fn targets<'a>(request: &'a Request<'_>) -> Result<Vec<Target<'a>>, Refusal> {
     check_not_ci()?;
-    let script = request.script.ok_or(Refusal::NotInPlace)?;
+    let Some(script) = request.script else { return Err(Refusal::NotInPlace) };
     if let Some(obstacle) = request.obstacle {
         return Err(Refusal::Failed(obstacle));
     }
-    let site = script.site().ok_or(Refusal::NotInSource)?;
+    let Some(site) = script.site else { return Err(Refusal::NotInSource) };
     let root = root_of(site.package)?;
-    let target = |name: &'static str, place| {
-        let rewriter =
-            Rewriter { purpose: request.purpose, notation: script.notation(), redraws: Vec::new() };
+    let target = |name: &'static str, place, redraws| {
+        let rewriter = Rewriter { purpose: request.purpose, notation: script.notation, redraws };
         Target { path: root.join(name), name, place, rewriter }
     };
-    let mut targets = Vec::from([target(site.path, Place::Call(site))]);
-    let (mut redraws, mut folded) = (request.redraws.iter().peekable(), 0);
-    for file in script.included() {
-        let mut before = std::iter::from_fn(|| redraws.next_if(|redraw| redraw.0 < file.first));
-        targets[0].rewriter.redraws.extend(before.by_ref().map(|(n, redraw)| (n - folded, redraw)));
-        folded += file.count - 1;
-        let own =
-            std::iter::from_fn(|| redraws.next_if(|redraw| redraw.0 < file.first + file.count));
-        let own = own.map(|(n, redraw)| (n - file.first, redraw)).list();
+    let mut redraws = std::vec![None; script.pictures.len()];
+    for (n, redraw) in &request.redraws {
+        redraws[*n] = Some(redraw);
+    }
+    let (mut targets, mut in_source, mut next) = (Vec::new(), Vec::new(), 0);
+    for file in &script.files {
+        // To the source, a file is one frame that never changes.
+        in_source.append(&mut redraws[next..file.first].to_vec());
+        in_source.push(None);
+        next = file.first + file.count;
+        let own = redraws[file.first..next].to_vec();
         // A file that only starts a story may be the end of another, unless it is the end of this one.
-        let is_input = request.purpose == Purpose::Frames && file.first + file.count == 1;
-        let is_reused = script.included().filter(|other| other.path == file.path).count() > 1;
+        let is_input = request.purpose == Purpose::Frames && next == 1;
+        let is_reused = script.files[1..].iter().any(|other| other.path == file.path);
         match file.path {
             Some(name) if !is_input || is_reused => {
-                targets.push(target(name, Place::WholeFile(file.hash)));
-                targets
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|last| last.rewriter.redraws.clone_from(&own));
+                targets.push(target(name, Place::WholeFile(file.hash), own))
             }
-            None if !own.is_empty() => return Err(Refusal::NotInSource),
+            None if own.iter().any(Option::is_some) => return Err(Refusal::NotInSource),
             _ => {}
         }
     }
-    targets[0].rewriter.redraws.extend(redraws.map(|(n, redraw)| (n - folded, redraw)));
+    in_source.append(&mut redraws[next..].to_vec());
+    targets.insert(0, target(site.path, Place::Call(site), in_source));
     Ok(targets)
 }
 
 impl Target<'_> {
     pub fn passes(&self) -> bool {
-        self.rewriter.redraws.is_empty()
+        !self.rewriter.redraws.iter().any(Option::is_some)
     }
 
-    pub fn site(&self) -> Option<Site> {
-        if let Place::Call(site) = self.place { Some(site) } else { None }
+    pub fn is_call(&self) -> bool {
+        matches!(self.place, Place::Call(_))
     }
 
     /// A number that orders the calls of one file as they stand in it.
     pub fn key(&self) -> u64 {
-        self.site().map_or(0, |site| (site.line as u64) << 32 | site.offset as u64)
+        match self.place {
+            Place::Call(site) => (site.line as u64) << 32 | site.offset as u64,
+            Place::WholeFile(_) => 0,
+        }
     }
 
     /// The bytes of its pictures, if they are in this text as they were built.
@@ -97,37 +97,55 @@ impl Target<'_> {
         }
     }
 
+    /// The line on which its assertion starts, or else 1.
+    pub fn line(&self, built: &BuiltFile) -> usize {
+        match self.find(built) {
+            Some(span) if self.is_call() => built
+                .line_of(self.assertion(built, &span).map_or(span.start, |call| call.span.start)),
+            _ => 1,
+        }
+    }
+
+    /// The assertion that the pictures at `span` are written in, unless another macro has made it.
+    fn assertion<'b>(&self, built: &'b BuiltFile, span: &Span) -> Option<&'b Named> {
+        let calls = built.outline().calls_around(span.start);
+        let (call, name) = match (self.rewriter.purpose, &calls[..]) {
+            (Purpose::Frames, [.., call]) => (call, "frames"),
+            (Purpose::Printed, [.., call]) => (call, "assert_picture"),
+            (Purpose::Expected, [.., call, grid]) if grid.name == "grid" => {
+                (call, "assert_grid_eq")
+            }
+            _ => return None,
+        };
+        (call.name == name && !calls.iter().any(|call| call.name == "macro_rules")).then_some(call)
+    }
+
     /// Checks that the source calls the assertion directly, and in a test that should pass.
     pub fn check_caller(&self, built: &BuiltFile, span: &Span) -> Result<(), Refusal> {
-        let Some(site) = self.site() else { return Ok(()) };
-        let name = match self.rewriter.purpose {
-            Purpose::Frames => "frames",
-            Purpose::Printed => "assert_picture",
-            _ => "assert_grid_eq",
-        };
-        if built.macro_at(site.call.0, site.call.1) != Some(name) {
-            return Err(Refusal::OtherMacro);
-        }
-        if built.expects_panic(span.start, std::thread::current().name()) {
+        if !self.is_call() {
+            Ok(())
+        } else if self.assertion(built, span).is_none() {
+            Err(Refusal::OtherMacro)
+        } else if built
+            .outline()
+            .expects_panic(span.start, std::thread::current().name().unwrap_or_default())
+        {
             Err(Refusal::ShouldPanic)
         } else {
             Ok(())
         }
     }
 
-    /// The bytes of the built file that are replaced, and their new text.
-    pub fn edit(&self, built: &BuiltFile, span: Span) -> Result<(Span, String), Refusal> {
-        let text = &built.text;
-        if self.site().is_none() {
-            return Ok((span, self.rewriter.file(text)?));
+    /// The edit of the built file, whose pictures are at `span`.
+    pub fn edit(&self, built: &BuiltFile, span: Span) -> Result<Edit, Refusal> {
+        let source = &built.text;
+        if !self.is_call() {
+            return Ok(Edit { span, text: self.rewriter.file(source)? });
         }
-        let ((end, ends_line), line) = (built.with_comment(&span), line_start(text, span.start));
-        let newline = Some(line_break(text, line_end(text, span.start)))
-            .filter(|&newline| newline == "\r\n")
-            .unwrap_or("\n");
-        Ok((
-            span.start..end,
-            self.rewriter.call(&text[line..end], span.start - line, newline, ends_line)?,
-        ))
+        let ((end, ends_line), line) = (built.with_comment(&span), line_start(source, span.start));
+        let newline =
+            if line_break(source, line_end(source, span.start)) == "\r\n" { "\r\n" } else { "\n" };
+        let text = self.rewriter.call(&source[line..end], span.start - line, newline, ends_line)?;
+        Ok(Edit { span: span.start..end, text })
     }
 }

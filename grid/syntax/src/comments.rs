@@ -1,20 +1,24 @@
 //! Comments and brackets in Rust source.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::Gather;
 use crate::Span;
 use crate::literal::Literal;
 
 /// The comments of `source` from byte `start` on.
 pub fn find(source: &str, start: usize) -> Vec<Span> {
     let (mut comments, mut at) = (Vec::new(), start);
-    if source[start..].contains('/') {
-        while at < source.len() {
-            let end = comment_end(source, at);
-            comments.extend(end.map(|end| at..end));
-            at = end.unwrap_or_else(|| step(source, at));
+    if !source[start..].contains('/') {
+        return comments;
+    }
+    while at < source.len() {
+        if let Some(end) = comment_end(source, at) {
+            comments.push(at..end);
+            at = end;
+        } else {
+            at = step(source, at);
         }
     }
     comments
@@ -23,13 +27,15 @@ pub fn find(source: &str, start: usize) -> Vec<Span> {
 /// `source` with each comment from byte `start` on turned into blanks. Offsets and line breaks stay
 /// as they were.
 pub fn blank(source: &str, start: usize) -> Cow<'_, str> {
-    let mut blanked = Cow::Borrowed(source);
-    for comment in find(source, start) {
-        let blank = |byte| if matches!(byte, b'\n' | b'\r') { char::from(byte) } else { ' ' };
-        let blanks: alloc::string::String = source[comment.clone()].bytes().map(blank).gather();
-        blanked.to_mut().replace_range(comment, &blanks);
+    let mut blanked = String::new();
+    for comment in &find(source, start) {
+        blanked += &source[blanked.len()..comment.start];
+        for &byte in &source.as_bytes()[comment.clone()] {
+            blanked.push(if matches!(byte, b'\n' | b'\r') { byte.into() } else { ' ' });
+        }
     }
-    blanked
+    let rest = &source[blanked.len()..];
+    if blanked.is_empty() { rest.into() } else { (blanked + rest).into() }
 }
 
 /// The end of the group whose opening bracket is at byte `at` of `source`, which has no comments.
@@ -60,7 +66,7 @@ pub fn step(source: &str, at: usize) -> usize {
 fn comment_end(source: &str, at: usize) -> Option<usize> {
     let rest = &source[at..];
     if rest.starts_with("//") {
-        let line = rest.split('\n').next().unwrap_or(rest);
+        let line = &rest[..rest.find('\n').unwrap_or(rest.len())];
         return Some(at + line.trim_end_matches('\r').len());
     }
     let (mut rest, mut depth) = (rest.strip_prefix("/*")?.as_bytes(), 1);

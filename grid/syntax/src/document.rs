@@ -5,14 +5,14 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::literal::{Literal, Quotes};
-use crate::text::ARROW;
-use crate::{Sketch, Span, Symbol};
+use crate::text::{ARROW, has_line_break};
+use crate::{Form, Layout, Sketch, Span, Symbol};
 
 /// Pictures that have passed every check, and where each of their parts is written.
 ///
 /// The spans of what stands inside a string or a file count in its value. All others count in the
 /// text that was read.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Document {
     /// The pictures, first to last.
     pub frames: Vec<Frame>,
@@ -25,15 +25,15 @@ pub struct Document {
 }
 
 impl Document {
-    /// Where the arrows after frame `n` are.
-    pub fn arrows_after(&self, n: usize) -> impl Iterator<Item = Span> {
-        let arrows = &self.arrows[self.arrows.partition_point(|arrow| arrow.after < n)..];
-        arrows.iter().take_while(move |arrow| arrow.after == n).map(|arrow| arrow.span.clone())
+    /// The arrows between frame `n` and the next.
+    pub fn arrows_after(&self, n: usize) -> &[Arrow] {
+        let first_from = |n| self.arrows.partition_point(|arrow| arrow.after < n);
+        &self.arrows[first_from(n)..first_from(n + 1)]
     }
 }
 
 /// One picture.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Frame {
     /// Its cells.
     pub sketch: Sketch,
@@ -50,14 +50,13 @@ pub struct Frame {
     /// The lines of a `Format`'s notes that belong to it.
     pub notes: Vec<Span>,
     /// Half the size of a [`Span`], which counts in a board of millions of cells.
-    pub(crate) cell_spans: Vec<Range<u32>>,
+    cell_spans: Vec<Range<u32>>,
 }
 
 impl Frame {
     /// A frame to be filled by [`push`](Self::push).
     pub(crate) fn new(sketch: Sketch, layout: Layout, span: Span) -> Self {
-        let (cols, rows) = sketch.size();
-        let cell_spans = Vec::with_capacity(cols * rows);
+        let cell_spans = Vec::with_capacity(sketch.size().area());
         let (rows, notes) = (Vec::new(), Vec::new());
         Self { sketch, layout, span, rows, fences: None, band: 0, notes, cell_spans }
     }
@@ -68,15 +67,41 @@ impl Frame {
         self.cell_spans.push(span.start as u32..span.end as u32);
     }
 
+    /// Fills a short row, which ends at byte `at`, with `count` cells.
+    pub(crate) fn fill(&mut self, filler: &str, count: usize, at: usize) {
+        for _ in 0..count {
+            self.push(Symbol::Text(filler), at..at);
+        }
+    }
+
+    pub(crate) fn move_cell(&mut self, index: usize, span: Span) {
+        self.cell_spans[index] = span.start as u32..span.end as u32;
+    }
+
     /// Where the cell at a flat index is written. One that fills a short row has an empty span.
     pub fn cell_span(&self, index: usize) -> Span {
         let span = &self.cell_spans[index];
         span.start as usize..span.end as usize
     }
+
+    /// Whether any of its cells fills a short row.
+    pub fn has_filling(&self) -> bool {
+        self.cell_spans.iter().any(|span| span.start == span.end)
+    }
+
+    /// Its fences and rows, from the top.
+    pub fn parts(&self) -> Vec<Span> {
+        let mut parts = self.rows.clone();
+        if let Some([open, close]) = self.fences.clone() {
+            parts.insert(0, open);
+            parts.push(close);
+        }
+        parts
+    }
 }
 
 /// A `=>` or a `=[…]=>`.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Arrow {
     /// Where it is.
     pub span: Span,
@@ -91,8 +116,8 @@ impl Arrow {
     }
 }
 
-/// A part of a macro call that holds frames.
-#[derive(Clone, Debug)]
+/// What stands between the arrows of a macro call: a band of frames, a string, a list or a file.
+#[derive(Debug)]
 pub struct CallItem {
     /// What it is.
     pub kind: ItemKind,
@@ -103,7 +128,7 @@ pub struct CallItem {
 }
 
 /// The kinds of [`CallItem`].
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum ItemKind {
     /// One band of fenced pictures, as bare tokens.
     Tokens,
@@ -150,90 +175,9 @@ impl CallItem {
             ItemKind::String(string) => match string.quotes {
                 Quotes::Raw(_) if self.frames.len() > 1 => Form::SharedRawString,
                 _ if self.frames.len() > 1 => Form::SharedString,
-                _ if string.text.contains(['\n', '\r']) => Form::String,
+                _ if has_line_break(&string.text) => Form::String,
                 _ => Form::Line,
             },
-        }
-    }
-}
-
-/// How cells are laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// No fence, and nothing between cells.
-    Packed,
-    /// No fence, and blanks between cells.
-    Spaced,
-    /// Fenced, with one blank between cells.
-    Plain,
-    /// Fenced in full, with the columns lined up.
-    Aligned,
-    /// With the columns lined up, under the shortest fence.
-    AlignedInShortFence,
-}
-
-impl Layout {
-    /// Whether the picture has fences.
-    pub fn is_fenced(self) -> bool {
-        !matches!(self, Self::Packed | Self::Spaced)
-    }
-}
-
-/// What a picture is written as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// Bare tokens.
-    Tokens,
-    /// A string with no line break.
-    Line,
-    /// A string of several lines.
-    String,
-    /// A part of a string that holds other frames too.
-    SharedString,
-    /// A part of a raw string that holds other frames too.
-    SharedRawString,
-    /// One string per row, with commas between.
-    Rows,
-    /// One string per row, in brackets.
-    List,
-    /// One string per row, beside other frames.
-    Beside,
-    /// Text outside Rust source.
-    Text,
-}
-
-/// All of how a picture is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    /// What it is written as.
-    pub form: Form,
-    /// How it is laid out.
-    pub layout: Layout,
-}
-
-impl Style {
-    const FORMS: [Form; 9] = {
-        use Form::*;
-        [Tokens, Line, String, SharedString, SharedRawString, Rows, List, Beside, Text]
-    };
-    const LAYOUTS: [Layout; 5] = [
-        Layout::Packed,
-        Layout::Spaced,
-        Layout::Plain,
-        Layout::Aligned,
-        Layout::AlignedInShortFence,
-    ];
-
-    /// A number for the style, which is cheaper for a macro to hand on than two paths.
-    pub fn number(self) -> usize {
-        self.form as usize * Self::LAYOUTS.len() + self.layout as usize
-    }
-
-    /// The style with this [`number`](Self::number).
-    pub fn numbered(number: usize) -> Self {
-        Self {
-            form: Self::FORMS[number / Self::LAYOUTS.len()],
-            layout: Self::LAYOUTS[number % Self::LAYOUTS.len()],
         }
     }
 }

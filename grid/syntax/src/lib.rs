@@ -8,23 +8,31 @@
 
 extern crate alloc;
 
+mod collect;
 pub mod comments;
 mod document;
-pub mod encoding;
 mod error;
 pub mod forms;
-mod gather;
 pub mod literal;
 pub mod number;
 mod options;
 mod read;
+mod rows;
+pub mod script;
+mod size;
 mod sketch;
+mod style;
 pub mod text;
 
-pub use document::{Arrow, CallItem, Document, Form, Frame, ItemKind, Layout, Style};
+pub use collect::CollectVec;
+pub use document::{Arrow, CallItem, Document, Frame, ItemKind};
 pub use error::{Advice, ErrorKind, Fault, NOTES, SyntaxError, advise};
-pub use gather::Gather;
 pub use options::{MACRO_LIMIT, Notation, Options, Origin, Purpose, TEXT_LIMIT};
 pub use read::read;
-pub use sketch::{Sketch, Symbol};
-pub use text::Span;
+pub use rows::{Row, Rows};
+pub use size::Size;
+pub use sketch::{Sketch, Symbol, Symbols};
+pub use style::{Form, Layout, Style};
+
+/// A range of bytes in a text.
+pub type Span = core::ops::Range<usize>;

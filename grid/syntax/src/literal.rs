@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::Span;
-use crate::text::{is_hidden, width};
+use crate::text::{is_hidden, printable, width};
 
 /// More bytes than any character literal takes.
 const LONGEST_CHAR: usize = 32;
@@ -21,7 +21,7 @@ pub enum Quotes {
 }
 
 /// A literal, read.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Literal {
     /// Its value.
     pub text: String,
@@ -41,18 +41,19 @@ impl Literal {
             [b'\'', ..] => (Quotes::Char, 1),
             [b'"', ..] => (Quotes::String, 1),
             [b'r', rest @ ..] => {
-                let hashes = rest.iter().position(|&byte| byte != b'#')?;
-                (rest[hashes] == b'"').then_some((Quotes::Raw(hashes), hashes + 2))?
+                let hashes = rest.len() - source[1..].trim_start_matches('#').len();
+                (rest.get(hashes) == Some(&b'"')).then_some((Quotes::Raw(hashes), hashes + 2))?
             }
             _ => return None,
         };
         let (quote, hashes) = match quotes {
             Quotes::Char => (b'\'', ""),
             Quotes::String => (b'"', ""),
-            Quotes::Raw(hashes) => (b'"', &source[1..=hashes]),
+            Quotes::Raw(hashes) => (b'"', &source[1..hashes + 1]),
         };
         let (bytes, escapes) = (source.as_bytes(), !matches!(quotes, Quotes::Raw(_)));
-        let (mut text, mut steps) = (String::new(), alloc::vec![(0, start)]);
+        let (mut text, mut steps) = (String::new(), Vec::new());
+        steps.push((0, start));
         let (mut copied, mut at) = (start, start);
         while at < bytes.len() {
             let (value, len) = match bytes[at] {
@@ -73,7 +74,9 @@ impl Literal {
                 }
             };
             text.push_str(&source[copied..at]);
-            text.extend(value);
+            if let Some(value) = value {
+                text.push(value);
+            }
             at += len;
             copied = at;
             steps.push((text.len(), at));
@@ -99,20 +102,18 @@ impl Literal {
 
 /// The value and the length of the escape that `source` starts with.
 fn unescape(source: &str) -> Option<(Option<char>, usize)> {
-    let hex = |digits: &str| {
-        let plain = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-        char::from_u32(u32::from_str_radix(digits, 16).ok().filter(|_| plain)?)
-    };
     let (value, len) = match *source.as_bytes().get(1)? {
         b'n' => ('\n', 2),
         b'r' => ('\r', 2),
         b't' => ('\t', 2),
         b'0' => ('\0', 2),
         byte @ (b'\\' | b'\'' | b'"') => (char::from(byte), 2),
-        b'x' => (hex(source.get(2..4)?).filter(char::is_ascii)?, 4),
+        b'x' => {
+            (hex(source.get(2..4)?).filter(|c| c.is_ascii() && !source[2..4].contains('_'))?, 4)
+        }
         b'u' => {
             let (digits, _) = source[2..].strip_prefix('{')?.split_once('}')?;
-            (hex(&digits.replace('_', ""))?, digits.len() + 4)
+            (hex(digits)?, digits.len() + 4)
         }
         b'\n' | b'\r' => {
             let rest = source[1..].trim_start_matches([' ', '\t', '\n', '\r']);
@@ -123,17 +124,36 @@ fn unescape(source: &str) -> Option<(Option<char>, usize)> {
     Some((Some(value), len))
 }
 
+/// The character with this number, in which `_` may part the digits.
+fn hex(digits: &str) -> Option<char> {
+    let mut value = None::<u32>;
+    for digit in digits.chars() {
+        if digit != '_' {
+            value = Some(value.unwrap_or(0).checked_mul(16)? + digit.to_digit(16)?);
+        }
+    }
+    char::from_u32(value?)
+}
+
 /// Appends `text` as it is written between two of `quote`.
 pub fn escape(text: &str, quote: char, out: &mut String) {
     for (at, c) in text.char_indices() {
-        // A combining mark at the start would sit on the quote.
-        let floats = at == 0 && !c.is_ascii() && width(&text[..c.len_utf8()]) == 0;
-        if c == quote || c == '\\' || floats || is_hidden(c) {
+        if c == quote || c == '\\' || is_hidden(c) || (at == 0 && starts_with_mark(text)) {
             out.extend(c.escape_default());
         } else {
             out.push(c);
         }
     }
+}
+
+/// Whether `text` starts with a character of no width, which would sit on whatever is before it.
+pub(crate) fn starts_with_mark(text: &str) -> bool {
+    text.chars().next().is_some_and(|first| width(&text[..first.len_utf8()]) == 0)
+}
+
+/// A glyph as a message shows it: quoted, safe to print, and short.
+pub fn shown(glyph: &str) -> String {
+    printable(&quoted(glyph), 40)
 }
 
 /// `text` as a string literal.
@@ -143,8 +163,7 @@ pub fn string(text: &str) -> String {
 
 /// `text` as a character literal if it is one character, and as a string literal otherwise.
 pub fn quoted(text: &str) -> String {
-    let mut chars = text.chars();
-    between(text, if chars.next().is_some() && chars.next().is_none() { '\'' } else { '"' })
+    between(text, if text.chars().count() == 1 { '\'' } else { '"' })
 }
 
 fn between(text: &str, quote: char) -> String {

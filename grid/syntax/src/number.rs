@@ -2,13 +2,19 @@
 
 use core::str::FromStr;
 
+/// The number of digits that `bytes` start with.
+#[inline]
+pub fn leading_digits(bytes: &[u8]) -> usize {
+    bytes.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(bytes.len())
+}
+
 /// Whether a glyph is an integer as Rust prints it: no `+`, no leading zero and no `-0`.
 #[inline]
 pub fn is_integer(glyph: &str) -> bool {
     match glyph.as_bytes() {
         [b'0'] => true,
         [b'1'..=b'9', rest @ ..] | [b'-', b'1'..=b'9', rest @ ..] => {
-            rest.iter().all(u8::is_ascii_digit)
+            leading_digits(rest) == rest.len()
         }
         _ => false,
     }
@@ -16,7 +22,7 @@ pub fn is_integer(glyph: &str) -> bool {
 
 /// Whether a glyph is an integer, or a float as `{}` or `{:?}` prints it.
 pub fn is_number(glyph: &str) -> bool {
-    let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let digits = |text: &str| !text.is_empty() && leading_digits(text.as_bytes()) == text.len();
     let size = glyph.strip_prefix('-').unwrap_or(glyph);
     let (mantissa, exponent) = size.split_once('e').unwrap_or((size, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));

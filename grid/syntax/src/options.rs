@@ -10,6 +10,7 @@ pub const TEXT_LIMIT: usize = 1 << 26;
 
 /// How to read a text.
 #[derive(Clone, Copy)]
+#[allow(missing_debug_implementations)]
 pub struct Options<'a> {
     /// What it should hold.
     pub purpose: Purpose,
@@ -34,8 +35,16 @@ pub enum Purpose {
     Collection,
 }
 
+impl Purpose {
+    /// The purpose of one picture that is read apart from the rest of its text.
+    pub fn of_one_picture(self) -> Self {
+        if self == Self::Frames { Self::Expected } else { self }
+    }
+}
+
 /// Where a text comes from.
 #[derive(Clone, Copy)]
+#[allow(missing_debug_implementations)]
 pub enum Origin<'a> {
     /// The inside of a macro call, with its comments [blanked](crate::comments::blank).
     Call {
@@ -93,6 +102,13 @@ impl Notation<'static> {
     };
 }
 
+impl Notation<'_> {
+    /// Whether all rows are on one line, with nothing between them.
+    pub fn joins_rows(self) -> bool {
+        self.row_separator.is_some_and(str::is_empty)
+    }
+}
+
 impl<'a> Options<'a> {
     /// For the inside of a macro call, from byte `start` on, without its files.
     pub fn call(purpose: Purpose, notation: Notation<'a>, start: usize) -> Self {
@@ -105,22 +121,5 @@ impl<'a> Options<'a> {
 
     pub(crate) fn limit(&self) -> usize {
         if self.is_in_macro() { MACRO_LIMIT } else { TEXT_LIMIT }
-    }
-}
-
-impl core::fmt::Debug for Options<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        write!(f, "{:?} from {:?} in {:?}", self.purpose, self.origin, self.notation)
-    }
-}
-
-impl core::fmt::Debug for Origin<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.write_str(match self {
-            Self::Call { .. } => "Call",
-            Self::File => "File",
-            Self::Saved { .. } => "Saved",
-            Self::Format { .. } => "Format",
-        })
     }
 }

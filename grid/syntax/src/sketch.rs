@@ -1,11 +1,13 @@
 //! A board as glyphs, whatever its cells were.
 
-use crate::Gather;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::slice;
+
+use crate::Size;
 
 /// The glyph of one cell, without its quotes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol<'a> {
     /// This text. In an `Option`, `.` is `None`.
     Text(&'a str),
@@ -32,26 +34,36 @@ impl<'a> Symbol<'a> {
 /// A rectangle of glyphs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sketch {
-    cols: usize,
-    rows: usize,
-    text: String,
-    /// Where each glyph ends in `text`, and whether it is the quoted dot.
-    ends: Vec<(u32, bool)>,
+    size: Size,
+    /// The glyphs in reading order, with nothing between them. The quoted dot takes no text.
+    pub(crate) text: String,
+    pub(crate) ends: Vec<GlyphEnd>,
+}
+
+/// Where a glyph ends in the text of its sketch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GlyphEnd {
+    pub at: u32,
+    pub is_quoted_dot: bool,
 }
 
 impl Sketch {
-    /// A sketch to be filled with `cols * rows` calls of [`push`](Self::push).
-    pub fn new(cols: usize, rows: usize) -> Self {
-        let cells = cols * rows;
-        Self { cols, rows, text: String::with_capacity(cells), ends: Vec::with_capacity(cells) }
+    /// A sketch to be filled with one [`push`](Self::push) for each cell.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            text: String::with_capacity(size.area()),
+            ends: Vec::with_capacity(size.area()),
+        }
     }
 
     /// A sketch of rows that may be ragged, with `filler` after the short ones.
     pub fn from_rows(rows: &[Vec<Symbol<'_>>], filler: &str) -> Self {
-        let mut sketch = Self::new(rows.iter().map(Vec::len).most(), rows.len());
+        let cols = rows.iter().fold(0, |cols, row| row.len().max(cols));
+        let mut sketch = Self::new(Size { cols, rows: rows.len() });
         for row in rows {
-            for x in 0..sketch.cols {
-                sketch.push(row.get(x).copied().unwrap_or(Symbol::Text(filler)));
+            for x in 0..cols {
+                sketch.push(if x < row.len() { row[x] } else { Symbol::Text(filler) });
             }
         }
         sketch
@@ -60,14 +72,18 @@ impl Sketch {
     /// Adds the next glyph in reading order.
     #[inline]
     pub fn push(&mut self, symbol: Symbol<'_>) {
-        self.text.push_str(symbol.text());
-        let end = u32::try_from(self.text.len()).expect("a board's glyphs take under 4 GB");
-        self.ends.push((end, matches!(symbol, Symbol::QuotedDot)));
+        if let Symbol::Text(text) = symbol {
+            self.text.push_str(text);
+        }
+        assert!(self.text.len() <= u32::MAX as usize, "a board's glyphs take under 4 GB");
+        let is_quoted_dot = matches!(symbol, Symbol::QuotedDot);
+        self.ends.push(GlyphEnd { at: self.text.len() as u32, is_quoted_dot });
     }
 
     /// The columns and the rows.
-    pub fn size(&self) -> (usize, usize) {
-        (self.cols, self.rows)
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// Whether it has no cells.
@@ -76,27 +92,48 @@ impl Sketch {
     }
 
     /// The glyph at a flat index.
-    #[inline]
     pub fn symbol(&self, index: usize) -> Symbol<'_> {
-        let start = if index == 0 { 0 } else { self.ends[index - 1].0 };
-        match self.ends[index] {
-            (_, true) => Symbol::QuotedDot,
-            (end, false) => Symbol::Text(&self.text[start as usize..end as usize]),
-        }
+        self.cells(index, 1).next().expect("the range has one cell")
     }
 
     /// The glyph in column `x` of row `y`.
     pub fn at(&self, x: usize, y: usize) -> Symbol<'_> {
-        self.symbol(y * self.cols + x)
+        self.symbol(y * self.size.cols + x)
     }
 
     /// The glyphs in reading order.
-    pub fn symbols(&self) -> impl ExactSizeIterator<Item = Symbol<'_>> + Clone {
-        (0..self.ends.len()).map(|index| self.symbol(index))
+    pub fn symbols(&self) -> Symbols<'_> {
+        self.cells(0, self.ends.len())
     }
 
     /// The glyphs of row `y`.
-    pub fn row(&self, y: usize) -> impl DoubleEndedIterator<Item = Symbol<'_>> + Clone {
-        (y * self.cols..(y + 1) * self.cols).map(|index| self.symbol(index))
+    pub fn row(&self, y: usize) -> Symbols<'_> {
+        self.cells(y * self.size.cols, self.size.cols)
+    }
+
+    /// `count` glyphs, from a flat index on.
+    pub fn cells(&self, first: usize, count: usize) -> Symbols<'_> {
+        let start = if first == 0 { 0 } else { self.ends[first - 1].at as usize };
+        Symbols { text: &self.text, start, ends: self.ends[first..first + count].iter() }
+    }
+}
+
+/// Some glyphs of a [`Sketch`].
+#[derive(Debug)]
+pub struct Symbols<'a> {
+    text: &'a str,
+    start: usize,
+    ends: slice::Iter<'a, GlyphEnd>,
+}
+
+impl<'a> Iterator for Symbols<'a> {
+    type Item = Symbol<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Symbol<'a>> {
+        let GlyphEnd { at, is_quoted_dot } = *self.ends.next()?;
+        let text = &self.text[self.start..at as usize];
+        self.start = at as usize;
+        Some(if is_quoted_dot { Symbol::QuotedDot } else { Symbol::Text(text) })
     }
 }

@@ -4,175 +4,194 @@
 use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
 use grid_syntax::Span;
-use grid_syntax::text::{advance, indent, skip_blanks};
+use grid_syntax::text::{advance, blanks, indent, skip_blanks};
 
+use super::band_map::{BandLine, BandMap};
 use super::change::Change;
-use super::sheet::{BandMap, Edit, EditedText};
+use super::text::{Edit, EditedText};
 
-/// One frame of a band.
+/// One frame of a band, the arrows to its right, and what becomes of it.
 pub(super) struct LaneChange {
     pub parts: Vec<Span>,
     pub arrows: Vec<Span>,
     pub change: Change,
 }
 
-/// Text at a line of the band and a screen column.
+/// A fence, a row or an arrow at its new screen column.
 struct Piece<'a> {
-    line: usize,
     column: usize,
     text: &'a str,
 }
 
-pub(super) fn edits(sheet: EditedText<'_>, chart: &BandMap, lanes: &[LaneChange]) -> Vec<Edit> {
-    let height = height(chart, lanes);
-    let mut lines = (0..height).map(|_| Vec::new()).list();
-    place(sheet, chart, lanes, height).into_iter().for_each(|piece| lines[piece.line].push(piece));
-
-    // The last line may go on after the band, with more than a comment.
-    let (mut old, band_end) = (chart.lines.clone(), chart.spots[chart.spots.len() - 1].span.end);
-    let last = old.len() - 1;
-    if !sheet.has_comment(band_end..old[last].end)
-        || skip_blanks(&sheet.blanked[..old[last].end], band_end) < old[last].end
-    {
-        old[last].end = band_end;
+pub(super) fn place(
+    text: EditedText<'_>,
+    map: &BandMap,
+    lanes: &[LaneChange],
+    edits: &mut Vec<Edit>,
+) {
+    let mut layout = BandLayout { text, map, lines: Vec::new(), shift: 0, free: None };
+    for _ in 0..new_height(map, lanes) {
+        layout.lines.push(Vec::new());
     }
-    let margin = indent(sheet.text, chart.spots[0].span.start);
-    let line = |n: usize| write_line(sheet, chart, n, old.get(n), &lines[n], margin);
-    let mut edits =
-        (0..height.min(old.len())).filter_map(|n| sheet.narrow(old[n].clone(), &line(n))).list();
-    if height != old.len() {
-        let added = (old.len()..height).flat_map(|n| [sheet.newline.into(), line(n)]);
-        edits.push((
-            old[last.min(height - 1)].end..old[last].end,
-            String::from_iter::<Vec<String>>(added.list()),
-        ));
-    }
-    edits
-}
-
-fn height(chart: &BandMap, lanes: &[LaneChange]) -> usize {
-    let lane_height = |lane: &LaneChange| match &lane.change {
-        Change::Resized(lines) => lines.len().max(1),
-        _ => chart.spot(&lane.parts[lane.parts.len() - 1]).line + 1,
-    };
-    let is_resized = lanes.iter().any(|lane| matches!(lane.change, Change::Resized(_)));
-    lanes.iter().map(lane_height).max().filter(|_| is_resized).unwrap_or(chart.lines.len())
-}
-
-/// Where every part and arrow goes, from the left.
-fn place<'a>(
-    sheet: EditedText<'a>,
-    chart: &BandMap,
-    lanes: &'a [LaneChange],
-    height: usize,
-) -> Vec<Piece<'a>> {
-    // How far the text has moved so far, and the first column that is free once any has.
-    let (mut pieces, mut shift, mut free) = (Vec::new(), 0_isize, None::<usize>);
     for lane in lanes {
-        let left = chart.spot(&lane.parts[0]).columns.start;
-        shift = free.map_or(shift, |free| shift.max(free as isize - left as isize));
-        let own = own_pieces(sheet, chart, lane, shift);
-        let edge = own
-            .iter()
-            .map(|piece| advance(piece.column, piece.text, sheet.tab))
-            .max()
-            .unwrap_or(left);
-        let moved = edge as isize
-            - lane.parts.iter().map(|part| chart.spot(part).columns.end).max().unwrap_or(left)
-                as isize;
-        let is_resized = matches!(lane.change, Change::Resized(_));
-        if is_resized || moved > shift || free.is_some() {
-            free = Some(edge + 1);
-        }
-        shift = if is_resized { moved } else { shift.max(moved) };
-        pieces.extend(own);
-        for arrow in &lane.arrows {
-            let (spot, text) = (chart.spot(arrow), &sheet.text[arrow.clone()]);
-            let line = if spot.line < height { spot.line } else { (height - 1) / 2 };
-            let is_moved = free.is_some() || line != spot.line;
-            let column = spot.columns.start.saturating_add_signed(shift).max(if is_moved {
-                edge + 1
-            } else {
-                0
-            });
-            free = is_moved.then(|| free.unwrap_or(0).max(column + spot.columns.len() + 1));
-            pieces.push(Piece { line, column, text });
+        let edge = layout.add_frame(lane);
+        layout.add_arrows(lane, edge);
+    }
+
+    let (old, new) = (&map.lines, &layout.lines);
+    let (margin, band_end) = (indent(text.text, lanes[0].parts[0].start), end_of_band(text, map));
+    let end_of = |n: usize| if n + 1 == old.len() { band_end } else { old[n].span.end };
+    let (mut added, no_line) = (String::new(), BandLine { span: 0..0, spans: Vec::new() });
+    for n in 0..new.len() {
+        if n < old.len() {
+            let line = write_line(text, &old[n], end_of(n), &new[n], margin);
+            text.replace(old[n].span.start..end_of(n), &line, edits);
+        } else {
+            added = added + text.newline + &write_line(text, &no_line, 0, &new[n], margin);
         }
     }
-    pieces
+    if new.len() != old.len() {
+        edits.push(Edit { span: end_of(old.len().min(new.len()) - 1)..band_end, text: added });
+    }
 }
 
-fn own_pieces<'a>(
-    sheet: EditedText<'a>,
-    chart: &BandMap,
-    lane: &'a LaneChange,
+fn new_height(map: &BandMap, lanes: &[LaneChange]) -> usize {
+    let (mut height, mut is_resized) = (0, false);
+    for LaneChange { parts, change, .. } in lanes {
+        height = height.max(match change {
+            Change::Resized(lines) => lines.len().max(1),
+            _ => map.get(&parts[parts.len() - 1]).line + 1,
+        });
+        is_resized |= matches!(change, Change::Resized(_));
+    }
+    if is_resized { height } else { map.lines.len() }
+}
+
+/// The end of the band's last word, or of its line if no more than a comment follows.
+fn end_of_band(text: EditedText<'_>, map: &BandMap) -> usize {
+    let last = &map.lines[map.lines.len() - 1];
+    let rest = last.spans[last.spans.len() - 1].span.end..last.span.end;
+    let has_code = skip_blanks(&text.blanked[..rest.end], rest.start) < rest.end;
+    if !has_code && text.has_comment(rest.clone()) { rest.end } else { rest.start }
+}
+
+/// The pieces of each new line, which are added lane by lane from the left.
+struct BandLayout<'a> {
+    text: EditedText<'a>,
+    map: &'a BandMap,
+    lines: Vec<Vec<Piece<'a>>>,
+    /// The screen columns by which what comes next moves to the right.
     shift: isize,
-) -> Vec<Piece<'a>> {
-    let at = |part: &Span, text, more: isize| {
-        let spot = chart.spot(part);
-        Piece {
-            line: spot.line,
-            column: spot.columns.start.saturating_add_signed(shift + more),
-            text,
+    /// The first screen column that is free, once anything has moved.
+    free: Option<usize>,
+}
+
+impl<'a> BandLayout<'a> {
+    /// Returns the frame's new right edge.
+    fn add_frame(&mut self, lane: &'a LaneChange) -> usize {
+        let first = self.map.get(&lane.parts[0]);
+        if let Some(free) = self.free {
+            self.shift = self.shift.max(free as isize - first.columns.start as isize);
         }
-    };
-    match &lane.change {
-        Change::Kept => lane.parts.iter().map(|part| at(part, &sheet.text[part.clone()], 0)).list(),
-        Change::Respelled(parts) => {
-            lane.parts.iter().zip(parts).map(|(old, new)| at(old, &new.text, new.shift)).list()
+        let (mut old_edge, mut edge) = (0, 0);
+        for (n, part) in lane.parts.iter().enumerate() {
+            let old = self.map.get(part);
+            old_edge = old_edge.max(old.columns.end);
+            edge = edge.max(match &lane.change {
+                Change::Kept => {
+                    self.add(old.line, old.columns.start, 0, &self.text.text[part.clone()])
+                }
+                Change::Respelled(new) => {
+                    self.add(old.line, old.columns.start, new[n].shift, &new[n].text)
+                }
+                Change::Resized(_) => 0,
+            });
         }
-        Change::Resized(lines) => lines
-            .iter()
-            .enumerate()
-            .map(|(line, (text, _))| Piece { line, ..at(&lane.parts[0], text, 0) })
-            .list(),
+        if let Change::Resized(lines) = &lane.change {
+            edge = if lines.is_empty() { first.columns.start } else { 0 };
+            for (line, new) in lines.iter().enumerate() {
+                edge = edge.max(self.add(line, first.columns.start, 0, &new.text));
+            }
+        }
+        // A frame of the same size takes the spare blanks on its right, and gives none back.
+        let (moved, is_resized) =
+            (edge as isize - old_edge as isize, matches!(lane.change, Change::Resized(_)));
+        if is_resized || moved > self.shift || self.free.is_some() {
+            self.free = Some(edge + 1);
+        }
+        self.shift = if is_resized { moved } else { self.shift.max(moved) };
+        edge
+    }
+
+    /// Adds a part that was at `old_column`, and returns its right edge.
+    fn add(&mut self, line: usize, old_column: usize, own_shift: isize, text: &'a str) -> usize {
+        let column = old_column.saturating_add_signed(self.shift + own_shift);
+        self.lines[line].push(Piece { column, text });
+        advance(column, text, self.text.tab)
+    }
+
+    /// An arrow whose line is gone moves to the middle one.
+    fn add_arrows(&mut self, lane: &LaneChange, edge: usize) {
+        for arrow in &lane.arrows {
+            let (old, height) = (self.map.get(arrow), self.lines.len());
+            let line = if old.line < height { old.line } else { (height - 1) / 2 };
+            let mut column = old.columns.start.saturating_add_signed(self.shift);
+            if self.free.is_some() || line != old.line {
+                column = column.max(edge + 1);
+                self.free = Some(self.free.unwrap_or(0).max(column + old.columns.len() + 1));
+            }
+            self.lines[line].push(Piece { column, text: &self.text.text[arrow.clone()] });
+        }
     }
 }
 
-/// Line `n` with these pieces. A gap that has not moved keeps its tabs and comments.
+/// The `old` line, up to byte `end`, with these pieces in place of its own.
 fn write_line(
-    sheet: EditedText<'_>,
-    chart: &BandMap,
-    n: usize,
-    old: Option<&Span>,
+    text: EditedText<'_>,
+    old: &BandLine,
+    end: usize,
     pieces: &[Piece<'_>],
     margin: &str,
 ) -> String {
-    let (spots, old) = (chart.on_line(n), old.cloned().unwrap_or(0..0));
-    let tail = spots.last().map_or(old.start, |last| last.span.end)..old.end;
-    if pieces.is_empty() && spots.is_empty() {
-        return sheet.text[old].into();
-    }
+    let (margin, tail) = match &old.spans[..] {
+        [] => (margin, &text.text[old.span.start..end]),
+        [first, ..] => (
+            indent(text.text, first.span.start),
+            &text.text[old.spans[old.spans.len() - 1].span.end..end],
+        ),
+    };
     let (mut line, mut column) = (String::new(), 0);
     for piece in pieces {
-        let next = spots.partition_point(|spot| spot.columns.start < piece.column);
-        let (from, from_column) = next
-            .checked_sub(1)
-            .map_or((old.start, 0), |before| (spots[before].span.end, spots[before].columns.end));
-        match spots
-            .get(next)
-            .filter(|spot| (from_column, spot.columns.start) == (column, piece.column))
-        {
-            Some(spot) => line.push_str(&sheet.text[from..spot.span.start]),
-            None if line.is_empty() => {
-                line.push_str(
-                    spots.first().map_or(margin, |first| indent(sheet.text, first.span.start)),
-                );
-                while advance(0, &line, sheet.tab) > piece.column {
-                    line.pop();
-                }
-                line.push_str(&" ".repeat(piece.column - advance(0, &line, sheet.tab)));
-            }
-            None => line.push_str(&" ".repeat(piece.column.saturating_sub(column).max(1))),
+        match unmoved_gap(old, column, piece.column) {
+            Some(gap) => line += &text.text[gap],
+            None if line.is_empty() => line = indent_to(piece.column, margin, text.tab),
+            None => line += &blanks(piece.column.saturating_sub(column).max(1)),
         }
-        line.push_str(piece.text);
-        column = advance(piece.column, piece.text, sheet.tab);
+        line += piece.text;
+        column = advance(piece.column, piece.text, text.tab);
     }
-    line + if pieces.is_empty() || spots.is_empty() {
-        sheet.text[tail].trim_end()
-    } else {
-        &sheet.text[tail]
+    // A line that gains its first piece, or loses its last, keeps no blanks at its end.
+    line + if pieces.is_empty() == old.spans.is_empty() { tail } else { tail.trim_end() }
+}
+
+/// The gap of the `old` line between exactly these screen columns, which keeps its tabs and comments.
+fn unmoved_gap(old: &BandLine, from: usize, to: usize) -> Option<Span> {
+    let next = old.spans.partition_point(|placed| placed.columns.start < to);
+    let (start, start_column) = match &old.spans[..next] {
+        [] => (old.span.start, 0),
+        [.., before] => (before.span.end, before.columns.end),
+    };
+    let after = old.spans.get(next)?;
+    (start_column == from && after.columns.start == to).then_some(start..after.span.start)
+}
+
+/// As much of `margin` as fits before `column`, and then blanks.
+fn indent_to(column: usize, margin: &str, tab: usize) -> String {
+    let mut indent = String::from(margin);
+    while advance(0, &indent, tab) > column {
+        indent.pop();
     }
+    let missing = column - advance(0, &indent, tab);
+    indent + &blanks(missing)
 }

@@ -1,42 +1,68 @@
 //! Which old row each row of a resized picture is, so that comments stay with their rows.
 
+use std::collections::BinaryHeap;
 use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
-use grid_syntax::Sketch;
+use grid_syntax::text::hash;
+use grid_syntax::{Size, Sketch};
+
+use crate::picture::places;
+
+/// A row of the old picture, and one of the new.
+#[derive(Clone, Copy)]
+struct RowPair {
+    old: usize,
+    new: usize,
+}
 
 /// For each row of `new`, the row of `old` that it takes over from. They keep their order.
 pub(super) fn rows(old: &Sketch, new: &Sketch) -> Vec<Option<usize>> {
-    let (old_rows, new_rows) = (old.size().1, new.size().1);
-    let differences = |a, b| old.row(a).zip(new.row(b)).filter(|(a, b)| a != b).count();
-    let shared = old_rows.min(new_rows);
-    let head = (0..shared).take_while(|&y| differences(y, y) == 0).count();
-    let tail =
-        (1..=shared - head).take_while(|&n| differences(old_rows - n, new_rows - n) == 0).count();
-    let (olds, news) = (head..old_rows - tail, head..new_rows - tail);
-
-    let mut anchors = (0..head).map(|y| (y, y)).list();
-    anchors.extend(unique_pairs(old, new, olds, news));
-    anchors.extend((0..=tail).rev().map(|n| (old_rows - n, new_rows - n)));
-
-    // Between anchors, rows pair off from the side that leaves fewer differences.
-    let (mut from, mut start) = (Vec::new(), (0, 0));
-    for end in anchors {
-        let count = (end.0 - start.0).min(end.1 - start.1);
-        let cost = |first: &(usize, usize)| {
-            (0..count).map(|n| differences(first.0 + n, first.1 + n)).sum::<usize>()
-        };
-        let first = std::cmp::min_by_key(start, (end.0 - count, end.1 - count), cost);
-        from.resize(first.1, None);
-        from.extend((first.0..first.0 + count).map(Some));
-        from.resize(end.1, None);
-        from.push(Some(end.0));
-        start = (end.0 + 1, end.1 + 1);
+    // The cells in which `count` rows differ, from this pair on.
+    let differences = |first: RowPair, count| {
+        let mut differences = 0;
+        for at in places(Size { cols: old.size().cols.min(new.size().cols), rows: count }) {
+            differences +=
+                usize::from(old.at(at.x, first.old + at.y) != new.at(at.x, first.new + at.y));
+        }
+        differences
+    };
+    let end = RowPair { old: old.size().rows, new: new.size().rows };
+    let (mut head, mut tail, shared) = (0, 0, end.old.min(end.new));
+    while head < shared && differences(RowPair { old: head, new: head }, 1) == 0 {
+        head += 1;
     }
-    from.truncate(new_rows);
+    while head + tail < shared && differences(end.back(tail + 1), 1) == 0 {
+        tail += 1;
+    }
+    let mut anchors = unique_pairs(old, new, head..end.old - tail, head..end.new - tail);
+    anchors.push(end.back(tail));
+
+    let (mut from, mut start) = (Vec::new(), RowPair { old: head, new: head });
+    pair_off(&mut from, RowPair { old: 0, new: 0 }, head);
+    for &anchor in &anchors {
+        // Between anchors, rows pair off from the side that leaves fewer differences.
+        let count = (anchor.old - start.old).min(anchor.new - start.new);
+        let is_from_below = differences(anchor.back(count), count) < differences(start, count);
+        pair_off(&mut from, if is_from_below { anchor.back(count) } else { start }, count);
+        pair_off(&mut from, anchor, if anchor.new == end.new - tail { tail } else { 1 });
+        start = RowPair { old: anchor.old + 1, new: anchor.new + 1 };
+    }
     from
+}
+
+impl RowPair {
+    fn back(self, rows: usize) -> Self {
+        Self { old: self.old - rows, new: self.new - rows }
+    }
+}
+
+/// Adds `count` pairs from the `first` on. The new rows before it come from none.
+fn pair_off(from: &mut Vec<Option<usize>>, first: RowPair, count: usize) {
+    for new in from.len()..first.new + count {
+        from.push(if new < first.new { None } else { Some(first.old + new - first.new) });
+    }
 }
 
 /// The rows that stand once in each of these ranges, as far as they are in the same order.
@@ -45,33 +71,49 @@ fn unique_pairs(
     new: &Sketch,
     olds: Range<usize>,
     news: Range<usize>,
-) -> Vec<(usize, usize)> {
-    let cols = old.size().0.min(new.size().0);
-    let key = |sketch: &Sketch, y| {
-        let text =
-            sketch.row(y).take(cols).flat_map(|symbol| [symbol.text(), " "]).gather::<String>();
-        grid_syntax::text::hash(text.as_bytes()) as usize
-    };
-    // Each key with its row, in the order of the keys.
-    let keyed = |sketch, rows: Range<usize>| {
-        let mut keyed = rows.map(|y| (key(sketch, y), y)).list();
-        keyed.sort_unstable();
-        keyed
-    };
-    let (in_old, in_new) = (keyed(old, olds.clone()), keyed(new, news));
-    let only = |keyed: &[(usize, usize)], key| match keyed
-        [keyed.partition_point(|row| row.0 < key)..keyed.partition_point(|row| row.0 <= key)]
-    {
-        [(_, y)] => Some(y),
-        _ => None,
-    };
-    let mut pairs = Vec::<(usize, usize)>::new();
-    for key in olds.map(|y| key(old, y)) {
-        pairs.extend(
-            only(&in_old, key)
-                .zip(only(&in_new, key))
-                .filter(|pair| pairs.last().is_none_or(|last| last.1 < pair.1)),
-        );
+) -> Vec<RowPair> {
+    let cols = old.size().cols.min(new.size().cols);
+    let (in_old, in_new) = (RowIndex::new(old, olds.clone(), cols), RowIndex::new(new, news, cols));
+    let (mut pairs, mut next_new) = (Vec::new(), 0);
+    for y in olds {
+        let key = key(old, y, cols);
+        if let (Some(old), Some(new)) = (in_old.only(key), in_new.only(key))
+            && new >= next_new
+        {
+            pairs.push(RowPair { old, new });
+            next_new = new + 1;
+        }
     }
     pairs
+}
+
+fn key(sketch: &Sketch, y: usize, cols: usize) -> usize {
+    let mut text = String::new();
+    for x in 0..cols {
+        text = text + sketch.at(x, y).text() + " ";
+    }
+    hash(text.as_bytes()) as usize
+}
+
+/// The key and the number of each row, in the order of the keys.
+struct RowIndex(Vec<(usize, usize)>);
+
+impl RowIndex {
+    fn new(sketch: &Sketch, rows: Range<usize>, cols: usize) -> Self {
+        let mut heap = BinaryHeap::new();
+        for y in rows {
+            heap.push((key(sketch, y, cols), y));
+        }
+        // This sort compiles to a quarter of the slice's.
+        Self(heap.into_sorted_vec())
+    }
+
+    /// The row with this key, if there is just one.
+    fn only(&self, key: usize) -> Option<usize> {
+        match self.0[self.0.partition_point(|row| row.0 < key)..] {
+            [_, (second, _), ..] if second == key => None,
+            [(first, y), ..] if first == key => Some(y),
+            _ => None,
+        }
+    }
 }

@@ -1,190 +1,182 @@
 //! A picture that keeps its size: only the cells that differ change, and the blanks that line them up.
 
-use std::borrow::ToOwned;
+use std::format;
 use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
 use grid_syntax::forms::{fenced, unfenced};
 use grid_syntax::literal::escape;
-use grid_syntax::number::is_number;
-use grid_syntax::text::{advance, is_hidden, width};
-use grid_syntax::{Form, Frame, Layout, Notation, Purpose, Sketch};
+use grid_syntax::text::{advance, blanks, has_hidden, width};
+use grid_syntax::{Form, Frame, Layout, Notation, Purpose, Size, Sketch, Span};
 
-use super::change::Part;
-use super::sheet::{BandMap, Edit, EditedText, apply};
+use super::band_map::BandMap;
+use super::change::NewPart;
+use super::realign::{self, NewWord};
+use super::text::{Edit, EditedText, apply};
 
-/// The rows of a picture without fences. `None` if a raw string cannot hold one of them.
-pub(super) fn unfenced(
-    sheet: EditedText<'_>,
-    frame: &Frame,
-    new: &Sketch,
-    form: Form,
-    purpose: Purpose,
-    notation: Notation<'_>,
-) -> Option<Vec<Part>> {
-    let (cols, is_quoted) = (new.size().0, matches!(form, Form::Rows | Form::List | Form::Beside));
-    let row = |(y, row): (usize, &grid_syntax::Span)| {
-        let cells = y * cols..(y + 1) * cols;
-        let written = cells.start
-            + cells.clone().take_while(|&index| !frame.cell_span(index).is_empty()).count();
-        let is_changed = |&index: &usize| frame.sketch.symbol(index) != new.symbol(index);
-        let mut edits = Vec::<Edit>::from_iter(
-            (cells.start..written)
-                .filter(is_changed)
-                .map(|index| (frame.cell_span(index), new.symbol(index).text().into())),
-        );
-        if let Some(last) = (written..cells.end).rfind(is_changed) {
-            let gap = if notation.spaced && written > cells.start { " " } else { "" };
-            edits.push((
-                frame.cell_span(last),
-                gap.to_owned()
-                    + &unfenced::write_row(
-                        &mut (written..=last).map(|index| new.symbol(index)),
-                        notation,
-                    ),
-            ));
-        }
-        for (_, glyph) in edits.iter_mut().filter(|_| is_quoted) {
-            if !sheet.text[row.clone()].starts_with('r') {
-                escape(&std::mem::take(glyph), '"', glyph);
-            } else if glyph.contains(is_hidden) {
-                return None;
-            }
-        }
-        let mut text = apply(sheet.text, row.clone(), &edits);
-        if purpose == Purpose::Printed && !edits.is_empty() {
-            text.truncate(text.trim_end().len());
-        }
-        Some(Part { text, shift: 0 })
-    };
-    frame.rows.iter().enumerate().map(row).gather()
+pub(super) struct Respelling<'a> {
+    pub text: EditedText<'a>,
+    pub frame: &'a Frame,
+    /// It has the size of the frame.
+    pub new: &'a Sketch,
+    pub form: Form,
 }
 
-/// A cell of a fenced picture: the screen columns that it takes, and its new spelling.
-struct Respelling {
-    old: Range<usize>,
-    text: String,
-}
-
-/// The fences and rows of a fenced picture.
-pub(super) fn fenced(
-    sheet: EditedText<'_>,
-    chart: &BandMap,
-    frame: &Frame,
-    new: &Sketch,
-    form: Form,
-) -> Vec<Part> {
-    let (cols, fence) = (
-        new.size().0,
-        chart.spot(&frame.fences.as_ref().map_or(0..0, |fences| fences[0].clone())).columns.clone(),
-    );
-    let mut words = Vec::new();
-    for (y, row) in frame.rows.iter().enumerate() {
-        let last_changed = (y * cols..(y + 1) * cols)
-            .rfind(|&index| frame.sketch.symbol(index) != new.symbol(index));
-        let (mut at, mut column) = (row.start, chart.spot(row).columns.start);
-        for index in y * cols..(y + 1) * cols {
-            let span = frame.cell_span(index);
-            let start = advance(column, &sheet.blanked[at..span.start], sheet.tab);
-            (at, column) = (span.end, start + width(&sheet.text[span.clone()]));
-            let is_same = frame.sketch.symbol(index) == new.symbol(index);
-            let text = if is_same && !(span.is_empty() && Some(index) < last_changed) {
-                sheet.text[span].into()
-            } else {
-                fenced::spell(new.symbol(index), form).into()
-            };
-            words.push(Respelling { old: start..column, text });
-        }
+impl Respelling<'_> {
+    fn is_changed(&self, index: usize) -> bool {
+        self.frame.sketch.symbol(index) != self.new.symbol(index)
     }
-    let is_flush = cols == 1 && words.iter().all(|word| word.old.start == words[0].old.start);
-    let is_ragged = words.iter().any(|word| word.old.is_empty());
-    let is_realigned = frame.layout != Layout::Plain
-        && !is_flush
-        && !is_ragged
-        && words.iter().any(|word| width(&word.text) != word.old.len());
-    let starts = is_realigned.then(|| realign(&words, cols, fence.start)).flatten();
 
-    let row = |y: usize| {
-        let mut text = String::new();
-        for index in y * cols..(y + 1) * cols {
-            if index % cols > 0 {
-                let gap = frame.cell_span(index - 1).end..frame.cell_span(index).start;
-                let wanted = starts.as_ref().map(|starts| {
-                    starts[index] - starts[index - 1] - width(&words[index - 1].text)
-                });
-                match wanted.filter(|&wanted| {
-                    wanted != words[index].old.start - words[index - 1].old.end
-                        && !sheet.has_comment(gap.clone())
-                }) {
-                    Some(wanted) => text.extend(std::iter::repeat_n(' ', wanted)),
-                    None if gap.is_empty() && !words[index].text.is_empty() => text.push(' '),
-                    None => text.push_str(&sheet.text[gap]),
+    /// The flat indices of row `y`, and the one after its last cell that changes.
+    fn row(&self, y: usize) -> (Range<usize>, usize) {
+        let cells = y * self.new.size().cols..(y + 1) * self.new.size().cols;
+        let mut changed_end = cells.end;
+        while changed_end > cells.start && !self.is_changed(changed_end - 1) {
+            changed_end -= 1;
+        }
+        (cells, changed_end)
+    }
+
+    /// The rows of a picture without fences. `None` if a raw string cannot hold one of them.
+    pub fn unfenced(&self, purpose: Purpose, notation: Notation<'_>) -> Option<Vec<NewPart>> {
+        let mut parts = Vec::new();
+        for (y, row) in self.frame.rows.iter().enumerate() {
+            let mut edits = self.unfenced_edits(y, notation);
+            for Edit { text: glyph, .. } in &mut edits {
+                if !self.form.has_quoted_rows() {
+                    break;
+                } else if !self.text.text[row.start..].starts_with('r') {
+                    escape(&std::mem::take(glyph), '"', glyph);
+                } else if has_hidden(glyph, "") {
+                    return None;
                 }
             }
-            text.push_str(&words[index].text);
+            let mut text = apply(self.text.text, row.clone(), &edits);
+            if purpose == Purpose::Printed && !edits.is_empty() {
+                text.truncate(text.trim_end().len());
+            }
+            parts.push(NewPart { text, shift: 0 });
         }
-        Part {
-            text,
-            shift: starts
-                .as_ref()
-                .map_or(0, |starts| starts[y * cols] as isize - words[y * cols].old.start as isize),
-        }
-    };
+        Some(parts)
+    }
 
-    let was_full =
-        frame.layout == Layout::Aligned && words.iter().all(|word| word.old.end <= fence.end);
-    let end =
-        starts.iter().flatten().zip(&words).map(|(start, word)| start + width(&word.text)).max();
-    let len = match end.filter(|_| was_full) {
-        _ if cols == 1 || words.iter().all(|word| width(&word.text) <= 1) => {
-            fenced::shortest_fence(cols)
+    fn unfenced_edits(&self, y: usize, notation: Notation<'_>) -> Vec<Edit> {
+        let ((cells, changed_end), mut edits) = (self.row(y), Vec::new());
+        for index in cells.start..changed_end {
+            let span = self.frame.cell_span(index);
+            if span.is_empty() {
+                // The filling of a short row is written out, up to the last cell that changes.
+                let gap = if notation.spaced && index > cells.start { " " } else { "" };
+                let rest =
+                    unfenced::write_row(self.new.cells(index, changed_end - index), notation);
+                edits.push(Edit { span, text: format!("{gap}{rest}") });
+                break;
+            } else if self.is_changed(index) {
+                edits.push(Edit { span, text: self.new.symbol(index).text().into() });
+            }
         }
-        Some(end) => fence.len().max(end - fence.start),
-        None => fence.len(),
-    };
-    let fence = || Part { text: "=".repeat(len), shift: 0 };
-    [fence()].into_iter().chain((0..frame.rows.len()).map(row)).chain([fence()]).list()
-}
+        edits
+    }
 
-/// The screen column at which each word starts once the new ones fit, if the old ones were lined up.
-/// A column takes spare blanks beside it before it pushes the next one, and never gets narrower.
-fn realign(words: &[Respelling], cols: usize, margin: usize) -> Option<Vec<usize>> {
-    let mut starts = std::vec![0; words.len()];
-    let (mut old_end, mut free, mut pushed) =
-        (None, margin.min(words.iter().map(|word| word.old.start).min()?), 0);
-    for x in 0..cols {
-        let column = || words.iter().skip(x).step_by(cols);
-        let old =
-            column().map(|word| word.old.start).min()?..column().map(|word| word.old.end).max()?;
-        if old_end.replace(old.end).is_some_and(|end| end >= old.start) {
-            return None;
-        }
-        let room = column().map(|word| width(&word.text)).max()?.max(old.len());
-        // The share of the spare columns that goes left of a word, in halves.
-        let halves = match (
-            column().all(|word| word.old.start == old.start),
-            column().all(|word| word.old.end == old.end),
-        ) {
-            (true, true) if column().any(|word| word.text.starts_with('[')) => 1,
-            (true, true) if column().any(|word| is_number(&word.text)) => 2,
-            (true, _) => 0,
-            (false, true) => 2,
-            (false, false) => 1,
+    /// The fences and rows of a fenced picture that `open`s with this fence.
+    pub fn fenced(&self, map: &BandMap, open: &Span) -> Vec<NewPart> {
+        let (Size { cols, rows }, fence, words) =
+            (self.new.size(), &map.get(open).columns, self.words(map));
+        let starts = if self.needs_realigning(&words) {
+            realign::starts(&words, cols, fence.start)
+        } else {
+            None
         };
-        let grown = (room - old.len()) * halves / 2;
-        let start = (old.start + pushed).saturating_sub(grown).max(free);
-        (pushed, free) = (start + grown - old.start, start + room + 1);
-        for (y, word) in column().enumerate() {
-            let is_unmoved = room == old.len() && width(&word.text) == word.old.len();
-            starts[y * cols + x] = start
-                + if is_unmoved {
-                    word.old.start - old.start
+        let new_fence = "=".repeat(self.fence_length(&words, starts.as_deref(), fence));
+        let mut parts = std::vec![NewPart { text: new_fence.clone(), shift: 0 }];
+        for y in 0..rows {
+            let first = y * cols;
+            let mut text = words[first].text.clone();
+            for index in first + 1..first + cols {
+                text =
+                    text + &self.gap_before(index, &words, starts.as_deref()) + &words[index].text;
+            }
+            let shift = match &starts {
+                Some(starts) => starts[first] as isize - words[first].old.start as isize,
+                None => 0,
+            };
+            parts.push(NewPart { text, shift });
+        }
+        parts.push(NewPart { text: new_fence, shift: 0 });
+        parts
+    }
+
+    fn words(&self, map: &BandMap) -> Vec<NewWord> {
+        let mut words = Vec::new();
+        for (y, row) in self.frame.rows.iter().enumerate() {
+            let (cells, changed_end) = self.row(y);
+            let (mut at, mut column) = (row.start, map.get(row).columns.start);
+            for index in cells {
+                let span = self.frame.cell_span(index);
+                let (start, old) = (
+                    advance(column, &self.text.blanked[at..span.start], self.text.tab),
+                    &self.text.text[span.clone()],
+                );
+                (at, column) = (span.end, start + width(old));
+                let is_written = self.is_changed(index) || (old.is_empty() && index < changed_end);
+                let text = if is_written {
+                    fenced::spell(self.new.symbol(index), self.form).into()
                 } else {
-                    (room - width(&word.text)) * halves / 2
+                    old.into()
                 };
+                words.push(NewWord { old: start..column, text });
+            }
+        }
+        words
+    }
+
+    /// Whether a word changes its width, in a picture whose columns may be lined up.
+    fn needs_realigning(&self, words: &[NewWord]) -> bool {
+        let (mut is_one_flush_column, mut changes_width) = (self.new.size().cols == 1, false);
+        for word in words {
+            if word.old.is_empty() {
+                return false;
+            }
+            is_one_flush_column &= word.old.start == words[0].old.start;
+            changes_width |= width(&word.text) != word.old.len();
+        }
+        changes_width && !is_one_flush_column && self.frame.layout != Layout::Plain
+    }
+
+    /// A fence that spanned the rows grows with them, and over narrow cells it is the shortest.
+    fn fence_length(
+        &self,
+        words: &[NewWord],
+        starts: Option<&[usize]>,
+        old: &Range<usize>,
+    ) -> usize {
+        let (mut are_narrow, mut spanned_rows, mut end) =
+            (true, self.frame.layout == Layout::Aligned, old.end);
+        for (index, word) in words.iter().enumerate() {
+            are_narrow &= width(&word.text) <= 1;
+            spanned_rows &= word.old.end <= old.end;
+            if let Some(starts) = starts {
+                end = end.max(starts[index] + width(&word.text));
+            }
+        }
+        match self.new.size().cols {
+            cols if cols == 1 || are_narrow => fenced::shortest_fence(cols),
+            _ if spanned_rows => end - old.start,
+            _ => old.len(),
         }
     }
-    Some(starts)
+
+    /// What stands between a word and the one on its left. A gap with a comment stays as it is.
+    fn gap_before(&self, index: usize, words: &[NewWord], starts: Option<&[usize]>) -> String {
+        let (left, word) = (&words[index - 1], &words[index]);
+        let gap = self.frame.cell_span(index - 1).end..self.frame.cell_span(index).start;
+        if let Some(starts) = starts {
+            let wanted = starts[index] - starts[index - 1] - width(&left.text);
+            if wanted != word.old.start - left.old.end && !self.text.has_comment(gap.clone()) {
+                return blanks(wanted);
+            }
+        }
+        if gap.is_empty() && !word.text.is_empty() { " " } else { &self.text.text[gap] }.into()
+    }
 }

@@ -4,27 +4,45 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
 use grid_syntax::Span;
-use grid_syntax::text::{line_end, line_start};
+use grid_syntax::text::{blanks, line_end, line_start};
 
-use super::change::Part;
-use super::sheet::{Edit, EditedText};
+use super::change::{Change, NewLine, NewPart};
+use super::text::{Edit, EditedText};
 
-pub(super) fn respelled(sheet: EditedText<'_>, old: &[Span], new: &[Part]) -> Vec<Edit> {
-    let edit = |(span, Part { text, shift }): (&Span, &Part)| {
-        let spare = sheet.text[..span.start]
-            .bytes()
-            .rev()
-            .take((-shift).max(0) as usize)
-            .take_while(|&byte| byte == b' ')
-            .count();
-        sheet.narrow(
-            span.start - spare..span.end,
-            &format!("{}{text}", " ".repeat((*shift).max(0) as usize)),
-        )
-    };
-    old.iter().zip(new).filter_map(edit).list()
+/// What stands between the rows of a frame, besides line breaks and blanks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Between {
+    Nothing,
+    Commas,
+}
+
+/// Adds the edits that change the `old` parts. A line that is added starts with `lead`.
+pub(super) fn place(
+    text: EditedText<'_>,
+    old: &[Span],
+    change: &Change,
+    between: Between,
+    lead: &str,
+    edits: &mut Vec<Edit>,
+) -> Option<()> {
+    match change {
+        Change::Kept => {}
+        Change::Respelled(new) => {
+            for n in 0..old.len() {
+                respell(text, &old[n], &new[n], edits);
+            }
+        }
+        Change::Resized(new) => edits.push(resize(text, old, new, between, lead)?),
+    }
+    Some(())
+}
+
+fn respell(text: EditedText<'_>, old: &Span, new: &NewPart, edits: &mut Vec<Edit>) {
+    let before = &text.text[..old.start];
+    let spare = before.len() - before.trim_end_matches(' ').len();
+    let (left, right) = ((-new.shift).max(0) as usize, new.shift.max(0) as usize);
+    text.replace(old.start - left.min(spare)..old.end, &(blanks(right) + &new.text), edits);
 }
 
 /// The text around a row that belongs to it.
@@ -36,75 +54,88 @@ struct Surroundings {
     tail: String,
 }
 
-/// What stands between the rows of a frame, besides line breaks and blanks.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Between {
-    Nothing,
-    Commas,
-}
-
-/// Puts `new` lines in place of the `old` ones. A line that is added starts with `lead`.
-pub(super) fn resized(
-    sheet: EditedText<'_>,
+fn resize(
+    text: EditedText<'_>,
     old: &[Span],
-    new: &[(String, Option<usize>)],
+    new: &[NewLine],
     between: Between,
     lead: &str,
 ) -> Option<Edit> {
-    let (first, last) = (old.first()?, old.last()?);
-    let mut around = old.iter().map(|_| Surroundings::default()).list();
-    for (n, pair) in old.windows(2).enumerate() {
-        let gap = pair[0].end..pair[1].start;
-        let (blanked, comma) = (
-            &sheet.blanked[..gap.end],
-            sheet.blanked[gap.clone()].find(',').map(|at| gap.start + at),
-        );
-        let cut = Some(line_end(blanked, gap.start))
-            .filter(|&end| end < gap.end)
-            .or(comma.map(|comma| comma + 1))?;
-        around[n].tail = without_comma(sheet, gap.start..cut, comma)?;
-        let own_line = line_start(blanked, gap.end).max(cut);
-        around[n + 1].lead = match between {
-            // The old indentation may have lined up the old cells.
-            Between::Nothing if !sheet.has_comment(own_line..gap.end) => {
-                format!("{}{}", &sheet.text[cut..own_line], lead.trim_start_matches(['\n', '\r']))
-            }
-            _ => sheet.text[cut..gap.end].into(),
-        };
+    if old.is_empty() || new.is_empty() {
+        return None;
     }
-    // What follows the last row on its line is the row's, if that is no more than a comma and comments.
-    let (mut end, mut ends_with_comma) = (last.end, false);
-    let after = &sheet.blanked[last.end..];
-    let rest = last.end..last.end + after.len() - after.trim_start_matches([' ', '\t', ',']).len();
+    let mut around = surroundings(text, old, between, lead)?;
+    let (mut span, mut ends_with_comma) = (old[0].start..old[old.len() - 1].end, false);
     if between == Between::Commas
-        && sheet.blanked[rest.end..].chars().next().is_none_or(|c| matches!(c, '\n' | '\r'))
+        && let Some(rest) = rest_of_line(text, span.end)
     {
-        let comma = sheet.blanked[rest.clone()].find(',').map(|at| rest.start + at);
-        (end, ends_with_comma) = (rest.end, comma.is_some());
-        around.last_mut()?.tail = without_comma(sheet, rest, comma)?;
+        (span.end, ends_with_comma) = (rest.end, text.blanked[rest.clone()].contains(','));
+        around[old.len() - 1].tail = without_comma(text, rest);
     }
-
-    let mut text = String::new();
-    for (n, (line, from)) in new.iter().enumerate() {
-        let kept = from.map(|from| &around[from]);
-        let lead = kept.filter(|_| *from != Some(0)).map_or(lead, |kept| &kept.lead);
+    let mut out = String::new();
+    for (n, line) in new.iter().enumerate() {
+        let (lead, tail) = match line.from {
+            None => (lead, ""),
+            Some(0) => (lead, around[0].tail.as_str()),
+            Some(from) => (around[from].lead.as_str(), around[from].tail.as_str()),
+        };
         let has_comma = between == Between::Commas && (n + 1 < new.len() || ends_with_comma);
-        text.extend([
-            if n > 0 { lead } else { "" },
-            line,
-            if has_comma { "," } else { "" },
-            kept.map_or("", |kept| &kept.tail),
-        ]);
+        out = out
+            + if n > 0 { lead } else { "" }
+            + &line.text
+            + if has_comma { "," } else { "" }
+            + tail;
     }
-    (!new.is_empty()).then_some((first.start..end, text))
+    Some(Edit { span, text: out })
 }
 
-/// `None` if the comma is on a later line.
-fn without_comma(sheet: EditedText<'_>, span: Span, comma: Option<usize>) -> Option<String> {
-    match comma {
-        Some(comma) => span.contains(&comma).then(|| {
-            format!("{}{}", &sheet.text[span.start..comma], &sheet.text[comma + 1..span.end])
-        }),
-        None => Some(sheet.text[span].into()),
+/// Shares out what stands between the `old` rows. `None` if a comma is not on the line of its row.
+fn surroundings(
+    text: EditedText<'_>,
+    old: &[Span],
+    between: Between,
+    lead: &str,
+) -> Option<Vec<Surroundings>> {
+    let mut around = std::vec![Surroundings::default()];
+    for n in 1..old.len() {
+        let gap = old[n - 1].end..old[n].start;
+        let blanked = &text.blanked[..gap.end];
+        let after_comma = blanked[gap.start..].find(',').map(|at| gap.start + at + 1);
+        let cut = match line_end(blanked, gap.start) {
+            end if end == gap.end => after_comma?,
+            end if after_comma > Some(end) => return None,
+            end => end,
+        };
+        around[n - 1].tail = without_comma(text, gap.start..cut);
+        // The old indentation may have lined up the old cells, so a fenced row takes a new one.
+        let own_line = line_start(blanked, gap.end).max(cut);
+        let lead = if between == Between::Nothing && !text.has_comment(own_line..gap.end) {
+            format!("{}{}", &text.text[cut..own_line], &lead[line_start(lead, lead.len())..])
+        } else {
+            text.text[cut..gap.end].into()
+        };
+        around.push(Surroundings { lead, tail: String::new() });
+    }
+    Some(around)
+}
+
+/// What follows byte `at` on its line, if that is no more than a comma and comments.
+fn rest_of_line(text: EditedText<'_>, at: usize) -> Option<Span> {
+    let mut end = at;
+    loop {
+        match text.blanked.as_bytes().get(end) {
+            Some(b' ' | b'\t' | b',') => end += 1,
+            Some(b'\n' | b'\r') | None => return Some(at..end),
+            Some(_) => return None,
+        }
+    }
+}
+
+/// The text of a span without its comma, and without the blanks before that.
+fn without_comma(text: EditedText<'_>, span: Span) -> String {
+    let written = &text.text[span.clone()];
+    match text.blanked[span].find(',') {
+        Some(comma) => format!("{}{}", written[..comma].trim_end(), &written[comma + 1..]),
+        None => written.into(),
     }
 }

@@ -3,61 +3,74 @@
 use std::string::String;
 use std::vec::Vec;
 
-use grid_syntax::Gather;
 use grid_syntax::literal::{Literal, Quotes, escape};
-use grid_syntax::text::is_hidden;
+use grid_syntax::text::{has_hidden, line_break};
 
-use super::sheet::Edit;
+use super::text::{Edit, apply};
 
 /// The most `#` that the compiler takes around a raw string.
 const MOST_HASHES: usize = 255;
 
 /// `None` if this literal cannot hold the new value.
-pub(super) fn in_source(source: &str, string: &Literal, edits: Vec<Edit>) -> Option<Vec<Edit>> {
-    // A line break is spelled as the string's first one is: as itself, or as `\n`.
-    let line_break = string.text.find('\n').map(|at| &source[string.source_span(&(at..at + 1))]);
-    let is_raw = matches!(string.quotes, Quotes::Raw(_));
-    let value = super::sheet::apply(&string.text, 0..string.text.len(), &edits);
-    let in_source = |(span, new): Edit| {
-        let (span, mut lines, mut text) =
-            (string.source_span(&span), new.split('\n').peekable(), String::new());
-        while let Some(line) = lines.next() {
-            let after = if lines.peek().is_some() { line_break? } else { "" };
-            let ends_line = if after.is_empty() { &source[span.end..] } else { after }
-                .starts_with(['\n', '\r']);
-            if is_raw {
-                text.push_str(line)
-            } else {
-                escape_line(line, ends_line, &mut text)
-            }
-            text.push_str(after);
-        }
-        // The compiler refuses some hidden characters in a literal unless they are escaped.
-        (!text.contains(|c: char| !c.is_ascii_whitespace() && is_hidden(c))).then_some((span, text))
-    };
-    let mut edits = edits.into_iter().map(in_source).gather::<Option<Vec<_>>>()?;
+pub(super) fn in_source(source: &str, string: &Literal, edits: &[Edit]) -> Option<Vec<Edit>> {
+    let mut more_hashes = String::new();
     if let Quotes::Raw(hashes) = string.quotes {
-        let needed = value
-            .split('"')
-            .skip(1)
-            .map(|after| 1 + after.len() - after.trim_start_matches('#').len())
-            .most();
-        let more = "#"
-            .repeat(Some(needed).filter(|&needed| needed <= MOST_HASHES)?.saturating_sub(hashes));
-        let (open, close) = (string.span.start + 1, string.span.end);
-        edits.insert(0, (open..open, more.clone()));
-        edits.push((close..close, more));
+        let needed = hashes_needed(&apply(&string.text, 0..string.text.len(), edits));
+        if needed > MOST_HASHES {
+            return None;
+        }
+        more_hashes = "#".repeat(needed.saturating_sub(hashes));
     }
-    Some(edits)
+    let (open, close) = (string.span.start + 1, string.span.end);
+    let mut in_source = std::vec![Edit { span: open..open, text: more_hashes.clone() }];
+    for edit in edits {
+        in_source.push(spell(source, string, edit)?);
+    }
+    in_source.push(Edit { span: close..close, text: more_hashes });
+    Some(in_source)
+}
+
+fn hashes_needed(mut value: &str) -> usize {
+    let mut needed = 0;
+    while let Some((_, after)) = value.split_once('"') {
+        needed = needed.max(1 + after.len() - after.trim_start_matches('#').len());
+        value = after;
+    }
+    needed
+}
+
+fn spell(source: &str, string: &Literal, edit: &Edit) -> Option<Edit> {
+    let (span, mut text, mut rest) =
+        (string.source_span(&edit.span), String::new(), edit.text.as_str());
+    let mut add_line = |line: &str, line_end: &str, after: &str| {
+        match string.quotes {
+            Quotes::Raw(_) => text += line,
+            _ => escape_line(line, !line_break(after, 0).is_empty(), &mut text),
+        }
+        text += line_end;
+    };
+    while let Some((line, after)) = rest.split_once('\n') {
+        // A line break is spelled as the string's first one is: as itself, or as `\n`.
+        let first = string.text.find('\n')?;
+        let line_end = &source[string.source_span(&(first..first + 1))];
+        add_line(line, line_end, line_end);
+        rest = after;
+    }
+    add_line(rest, "", &source[span.end..]);
+    // The compiler refuses some hidden characters in a literal unless they are escaped.
+    (!has_hidden(&text, "\t\n\x0c\r")).then_some(Edit { span, text })
 }
 
 /// Tabs that lay out the picture stay as they are. A blank that ends a line is escaped, so that no
 /// editor trims it.
 fn escape_line(line: &str, ends_line: bool, out: &mut String) {
-    let kept = line.strip_suffix(' ').filter(|_| ends_line);
-    for (n, part) in kept.unwrap_or(line).split('\t').enumerate() {
-        out.extend((n > 0).then_some('\t'));
+    let ends_with_blank = ends_line && line.ends_with(' ');
+    let mut rest = &line[..line.len() - usize::from(ends_with_blank)];
+    while let Some((part, after)) = rest.split_once('\t') {
         escape(part, '"', out);
+        out.push('\t');
+        rest = after;
     }
-    out.push_str(if kept.is_some() { "\\x20" } else { "" });
+    escape(rest, '"', out);
+    out.push_str(if ends_with_blank { "\\x20" } else { "" });
 }

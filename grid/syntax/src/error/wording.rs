@@ -3,18 +3,25 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{Advice, Fault};
-use crate::literal::quoted;
+use super::advice::Advice;
+use super::fault::Fault;
+use crate::literal::{quoted, shown};
 use crate::text::printable;
 
 fn cells(n: usize) -> String {
     format!("{n} cell{}", if n == 1 { "" } else { "s" })
 }
 
-fn add_or_remove(expected: usize, found: usize) -> String {
-    let verb = if found < expected { "add" } else { "remove" };
-    format!("{verb} {}", cells(expected.abs_diff(found)))
+fn fence_remedy(fence: usize, cols: usize) -> String {
+    let remedy = format!("make both fences {} long", 2 * cols - 1);
+    if fence % 2 == 1 {
+        format!("{remedy}, or give each row {}", cells(fence.div_ceil(2)))
+    } else {
+        remedy
+    }
 }
+
+const RAGGED: &str = "correct the row; or, if rows may be short, fill them with `#[ragged]` in a macro, or with `Format::ragged`";
 
 /// The remedy for a line that is no row.
 pub const NOTES: &str =
@@ -30,7 +37,7 @@ impl Advice {
             Self::Slashes => "if `/` parts the rows, read the text with `Format::row_separator` or `Format::fen`".into(),
             Self::Wide(glyph) => format!(
                 "{} is one cell, though it is wider on a screen; if every cell is that wide, use `#[cell_width = 2]` in a macro, or `Format::cell_width`; otherwise `ragged` fills the short rows",
-                printable(&quoted(glyph), 40)
+                shown(glyph)
             ),
             Self::FirstRowUnindented => "only a string that starts with a line break loses its indentation; open it with `\"` and no `\\`, and start the first row on the next line".into(),
             Self::Several => "for several pictures use `Format::pictures`; for an empty row, `#[ragged]` in a macro, or `Format::ragged`".into(),
@@ -40,196 +47,191 @@ impl Advice {
 
 impl Fault {
     /// What is wrong, then any excerpt, then the remedy.
-    pub(super) fn message(&self, excerpt: Option<String>) -> String {
-        let (fault, remedy) = self.wording();
-        let excerpt = excerpt.map_or_else(String::new, |lines| lines + "\n");
-        format!("{fault}\n{excerpt}help: {remedy}")
-    }
-
-    fn wording(&self) -> (String, String) {
-        let fixed = |fault: &str, remedy: &str| (fault.into(), remedy.into());
-        let show = |glyph: &str| printable(&quoted(glyph), 40);
-        match self {
-            Self::Empty => fixed(
+    pub(super) fn message(&self, excerpt: &str) -> String {
+        let (fault, remedy): (&str, &str) = match self {
+            Self::Empty => (
                 "the picture is empty",
                 "draw rows between two `=====` fences, or packed rows such as \"..x\"",
             ),
-            Self::NotAPicture => fixed(
+            Self::NotAPicture => (
                 "expected a picture",
                 "draw rows between two `=====` fences, or give packed rows as strings: \"..x\", \".o.\"",
             ),
             Self::TooLarge { limit } => (
-                format!("the picture is over the limit of {limit} cells"),
-                "build a board this large in code, with `Grid::from_fn`".into(),
+                &format!("the picture is over the limit of {limit} cells"),
+                "build a board this large in code, with `Grid::from_fn`",
             ),
             Self::NoOpeningFence => {
-                fixed("the picture has no opening fence", "put a line of `=` above the first row")
+                ("the picture has no opening fence", "put a line of `=` above the first row")
             }
-            Self::NoClosingFence => fixed(
+            Self::NoClosingFence => (
                 "this fence is never closed",
                 "put the same fence on a line of its own below the last row",
             ),
             Self::TextOnFence => {
-                fixed("a cell is on the line of a fence", "start the row on the next line")
+                ("a cell is on the line of a fence", "start the row on the next line")
             }
             Self::UnequalFences { open, close } => (
-                format!("the opening fence is {open} long, but the closing fence is {close}"),
-                "make them the same length".into(),
+                &format!("the opening fence is {open} long, but the closing fence is {close}"),
+                "make them the same length",
             ),
-            &Self::FenceLength { fence, cols } => {
-                let remedy = format!("make both fences {} long", 2 * cols - 1);
-                let or_rows = format!(", or give each row {}", cells(fence.div_ceil(2)));
-                (
-                    format!(
-                        "the fence is {fence} long, which does not fit rows of {}",
-                        cells(cols)
-                    ),
-                    if fence % 2 == 1 { remedy + &or_rows } else { remedy },
-                )
-            }
+            &Self::FenceLength { fence, cols } => (
+                &format!("the fence is {fence} long, which does not fit rows of {}", cells(cols)),
+                &fence_remedy(fence, cols),
+            ),
             Self::EvenFence { fence } => (
-                format!(
+                &format!(
                     "the picture has no rows, and a fence {fence} long fits no number of columns"
                 ),
-                "draw the rows, or make the fences 2n - 1 long for n columns".into(),
+                "draw the rows, or make the fences 2n - 1 long for n columns",
             ),
-            Self::PackedInFence => fixed(
+            Self::PackedInFence => (
                 "this row is one word, so it could be packed cells or one wide cell",
                 "for several cells, put blanks between them (packed rows go in a string, with no fence); \
                  for one column, make each fence a single `=`",
             ),
-            &Self::Ragged { expected, found, by_fence } => {
-                let other = if by_fence { "the fence is for" } else { "other rows have" };
-                (
-                    format!("this row has {}, but {other} {expected}", cells(found)),
-                    format!("{}; cells are separated by blanks", add_or_remove(expected, found)),
-                )
-            }
+            &Self::Ragged { expected, found, by_fence } => (
+                &format!(
+                    "this row has {}, but {} {expected}",
+                    cells(found),
+                    if by_fence { "the fence is for" } else { "other rows have" }
+                ),
+                &format!(
+                    "{} {}; cells are separated by blanks",
+                    if found < expected { "add" } else { "remove" },
+                    cells(expected.abs_diff(found))
+                ),
+            ),
             Self::RaggedUnfenced { expected, found, advice } => (
-                format!("this row has {}, but other rows have {expected}", cells(*found)),
-                advice.wording().unwrap_or_else(|| {
-                    "correct the row; or, if rows may be short, fill them with `#[ragged]` in a macro, or with `Format::ragged`".into()
-                }),
+                &format!("this row has {}, but other rows have {expected}", cells(*found)),
+                &advice.wording().unwrap_or_else(|| RAGGED.into()),
             ),
             &Self::LastRowShort { cols, found } => (
-                format!("the last row has {}, but a row has {cols}", cells(found)),
-                "correct the text or `Format::cols`, or fill the row with `Format::ragged`".into(),
+                &format!("the last row has {}, but a row has {cols}", cells(found)),
+                "correct the text or `Format::cols`, or fill the row with `Format::ragged`",
             ),
-            Self::NoRow => fixed("this line seems to be no row of the board", NOTES),
-            Self::NoteAmongRows => fixed(
+            Self::NoRow => ("this line seems to be no row of the board", NOTES),
+            Self::NoteAmongRows => (
                 "this note stands between rows",
                 "if it parts two pictures, read them with `Format::pictures`",
             ),
-            Self::SecondLine => fixed(
+            Self::SecondLine => (
                 "a second picture starts here, since this format has all rows on one line",
                 "read one picture a line with `Format::pictures`",
             ),
-            Self::NoCols => fixed(
+            Self::NoCols => (
                 "the format has nothing between its rows, and does not say how long they are",
                 "add `Format::cols`",
             ),
             Self::AcrossCells { cell_width } => (
-                format!("this glyph lies across the edge of a cell, which is {cell_width} wide"),
-                "check the cells before it, and `cell_width`".into(),
+                &format!("this glyph lies across the edge of a cell, which is {cell_width} wide"),
+                "check the cells before it, and `cell_width`",
             ),
             Self::PartOfCell { cell_width } => (
-                format!("the row ends inside a cell, which is {cell_width} wide"),
-                "check the row, and `cell_width`; if blanks at its end were trimmed, `ragged` puts them back".into(),
+                &format!("the row ends inside a cell, which is {cell_width} wide"),
+                "check the row, and `cell_width`; if blanks at its end were trimmed, `ragged` puts them back",
             ),
-            Self::BadRunLength => fixed("a run length cannot start with 0", "write a number from 1"),
-            Self::LeftOfFence => fixed(
+            Self::BadRunLength => ("a run length cannot start with 0", "write a number from 1"),
+            Self::LeftOfFence => (
                 "this cell is right of the arrow, but left of the next fence",
                 "start each row under its own fence",
             ),
-            Self::RowOutOfColumn => fixed(
+            Self::RowOutOfColumn => (
                 "this row does not start under the first row of a frame",
                 "line up the opening quotes of each frame; an emoji takes two columns",
             ),
-            Self::SecondArrow => fixed(
+            Self::SecondArrow => (
                 "there is already an arrow between these two frames",
                 "put several moves on one arrow, as in `=[Left, Up]=>`",
             ),
-            Self::BrokenArrow => fixed(
+            Self::BrokenArrow => (
                 "this is not quite an arrow with moves",
                 "write `=[` and `]=>` with no blanks inside them",
             ),
-            Self::NotAPath => fixed(
+            Self::NotAPath => (
                 "a picture's `include_str!` takes one string, and no other macro",
                 "write the path from this source file, as in `include_str!(\"levels/one.txt\")`",
             ),
             Self::Unreadable { path, why } => (
-                format!("cannot read {}: {why}", printable(&quoted(path), 200)),
-                "the path counts from this source file, and the text is UTF-8; for GRID_UPDATE=1 to draw a new picture, create the file empty".into(),
+                &format!("cannot read {}: {why}", printable(&quoted(path), 200)),
+                "the path counts from this source file, and the text is UTF-8; for GRID_UPDATE=1 to draw a new picture, create the file empty",
             ),
-            Self::BadQuotes => fixed(
+            Self::BadQuotes => (
                 "this cell starts with a quote, but is not a Rust literal",
                 "write one character as 'x' and more as \"xy\", then a blank; a quote itself is '\"' or '\\''",
             ),
-            Self::QuoteInCell => fixed(
+            Self::QuoteInCell => (
                 "there is a quote inside this cell",
                 "put a blank before the quote, or quote the whole cell as 'x' or \"xy\"",
             ),
-            Self::TextBeforeFence => fixed(
+            Self::TextBeforeFence => (
                 "there is text above the opening fence",
                 "move it below the fence or remove it; for packed rows of `=`, give one string per row",
             ),
-            Self::TextAfterFence => fixed(
-                "there is text after the closing fence",
-                "move it above the fence or remove it",
-            ),
-            Self::AmbiguousTitle => fixed(
+            Self::TextAfterFence => {
+                ("there is text after the closing fence", "move it above the fence or remove it")
+            }
+            Self::AmbiguousTitle => (
                 "this line above the fence could be a title or a row of the board",
                 "move it below the opening fence, or remove it",
             ),
-            Self::SeveralPictures => fixed(
+            Self::SeveralPictures => (
                 "a second picture starts here",
                 "remove it, or read several pictures with `frames!` or as `Frames`",
             ),
-            Self::SingleFrame => fixed(
+            Self::SingleFrame => (
                 "there is only one frame",
                 "add `=>` and the next frame, or read one picture with `grid!` or as a `Grid`",
             ),
             Self::MissingArrow => {
-                fixed("there is no arrow before this frame", "put `=>` between the frames")
+                ("there is no arrow before this frame", "put `=>` between the frames")
             }
-            Self::StrayArrow => fixed(
+            Self::StrayArrow => (
                 "this arrow does not stand between two frames",
                 "remove it, or draw the missing frame; as a cell it is written \"=>\"",
             ),
-            Self::MixedFrames => fixed(
+            Self::MixedFrames => (
                 "there is a fenced frame on only one side of this arrow",
                 "in one text, put fences around every frame or around none",
             ),
-            Self::Misaligned => fixed(
+            Self::Misaligned => (
                 "the arrow and the cell after it fall in the same frame",
                 "keep the arrow left of the next fence, and start each row under its own fence",
             ),
-            Self::NotARow => {
-                fixed("expected a row", "write each row as a string: [\"..x\", \".o.\"]")
-            }
-            Self::MissingComma => fixed(
+            Self::NotARow => ("expected a row", "write each row as a string: [\"..x\", \".o.\"]"),
+            Self::MissingComma => (
                 "expected `,` or `=>` before this",
                 "put `,` between rows, and `=>` between frames; frames side by side all open on one line, with no code before them",
             ),
             Self::LineBreakInRow => {
-                fixed("this row has a line break in it", "give each row a string of its own")
+                ("this row has a line break in it", "give each row a string of its own")
             }
             Self::UnknownGlyph { glyph, known, advice } => (
-                format!("the cell type has no glyph {}", show(glyph)),
-                advice.wording().map_or_else(String::new, |advice| advice + "; ") + "a cell is " + known,
+                &format!("the cell type has no glyph {}", shown(glyph)),
+                &match advice.wording() {
+                    Some(advice) => format!("{advice}; a cell is {known}"),
+                    None => format!("a cell is {known}"),
+                },
             ),
             Self::UnknownGlyphInNote { glyph } => (
-                format!("the cell type has no glyph {}, and this line seems to be no row", show(glyph)),
-                NOTES.into(),
+                &format!(
+                    "the cell type has no glyph {}, and this line seems to be no row",
+                    shown(glyph)
+                ),
+                NOTES,
             ),
             Self::NoValue { glyph } => (
-                format!("the glyph {} has no value, so it can be expected but not built", show(glyph)),
-                "draw another glyph here, or give it a value with `=>` in the legend".into(),
+                &format!(
+                    "the glyph {} has no value, so it can be expected but not built",
+                    shown(glyph)
+                ),
+                "draw another glyph here, or give it a value with `=>` in the legend",
             ),
             Self::OutOfRange { glyph, known } => (
-                format!("{} is out of range for the cell type", printable(glyph, 40)),
-                format!("a cell is {known}"),
+                &format!("{} is out of range for the cell type", printable(glyph, 40)),
+                &format!("a cell is {known}"),
             ),
-        }
+        };
+        format!("{fault}\n{excerpt}help: {remedy}")
     }
 }

@@ -1,6 +1,7 @@
 //! The ways to write rows of cells. Each has its reader and its writer side by side.
 
-mod commonest;
+mod cut;
 pub mod fenced;
 pub mod source;
+mod tally;
 pub mod unfenced;

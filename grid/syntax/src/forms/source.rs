@@ -5,10 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{fenced, unfenced};
-use crate::Gather;
 use crate::literal::{escape, string};
-use crate::text::{is_hidden, width};
-use crate::{Form, Notation, Purpose, Sketch, Style};
+use crate::text::{has_hidden, join, width};
+use crate::{CollectVec, Form, Notation, Purpose, Sketch, Style};
 
 /// A list of rows up to this wide stays on one line.
 const WIDEST_LIST: usize = 60;
@@ -31,51 +30,45 @@ pub fn lines(
     notation: Notation<'_>,
 ) -> Vec<String> {
     if style.layout.is_fenced() {
-        return fenced::write(sketch, style);
+        return fenced::write(sketch, style).split('\n').map(String::from).collect_vec();
     }
-    let has_quoted_rows = matches!(style.form, Form::Rows | Form::List | Form::Beside);
     let mut rows = unfenced::write(sketch, notation);
     if purpose == Purpose::Printed {
-        rows.iter_mut().for_each(|row| row.truncate(row.trim_end().len()));
-    } else if !has_quoted_rows {
+        for row in &mut rows {
+            row.truncate(row.trim_end().len());
+        }
+    } else if !style.form.has_quoted_rows() {
         unfenced::keep_outer_rows(&mut rows, sketch, notation);
     }
     rows
 }
 
-/// Source text for a picture in this style, or `None` where that plainly cannot be written. Only
-/// reading it back shows whether it means the sketch.
+/// Source text for these [`lines`] in this form, or `None` where that plainly cannot be written.
 pub fn write(
-    sketch: &Sketch,
-    style: Style,
-    purpose: Purpose,
-    notation: Notation<'_>,
+    mut lines: Vec<String>,
+    form: Form,
     Indent { newline, step }: Indent<'_>,
 ) -> Option<String> {
-    let lines = lines(sketch, style, purpose, notation);
+    for line in &mut lines {
+        match form {
+            Form::Tokens | Form::Text => {}
+            Form::SharedRawString if line.contains('"') || has_hidden(line, "") => return None,
+            Form::SharedRawString => {}
+            Form::Line | Form::String | Form::SharedString => {
+                escape(&core::mem::take(line), '"', line);
+            }
+            Form::Rows | Form::List | Form::Beside => *line = string(line),
+        }
+    }
     let deeper = format!("{newline}{step}");
-    let escaped = || {
-        let escaped = lines.iter().map(|line| {
-            let mut out = String::new();
-            escape(line, '"', &mut out);
-            out
-        });
-        escaped.list()
-    };
-    let strings = || lines.iter().map(|line| string(line)).list();
-    Some(match style.form {
-        Form::SharedRawString if lines.concat().contains(|c| c == '"' || is_hidden(c)) => {
-            return None;
+    Some(match form {
+        Form::Line if lines.len() <= 1 => format!("\"{}\"", join(&lines, "")),
+        Form::Line | Form::String => format!("\"{deeper}{}{newline}\"", join(&lines, &deeper)),
+        Form::Rows => join(&lines, &format!(",{newline}")) + ",",
+        Form::List if width(&join(&lines, ", ")) <= WIDEST_LIST => {
+            format!("[{}]", join(&lines, ", "))
         }
-        Form::Tokens | Form::Text | Form::SharedRawString => lines.join(newline),
-        Form::Line if lines.len() <= 1 => string(&lines.concat()),
-        Form::Line | Form::String => format!("\"{deeper}{}{newline}\"", escaped().join(&deeper)),
-        Form::SharedString => escaped().join(newline),
-        Form::Beside => strings().join(newline),
-        Form::Rows => strings().join(&format!(",{newline}")) + ",",
-        Form::List if width(&strings().join(", ")) <= WIDEST_LIST => {
-            format!("[{}]", strings().join(", "))
-        }
-        Form::List => format!("[{deeper}{},{newline}]", strings().join(&format!(",{deeper}"))),
+        Form::List => format!("[{deeper}{},{newline}]", join(&lines, &format!(",{deeper}"))),
+        _ => join(&lines, newline),
     })
 }

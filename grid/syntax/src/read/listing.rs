@@ -1,12 +1,10 @@
 //! Text in a `Format`: pictures among notes and empty lines, with their rows on lines or on one.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::Reader;
-use crate::Gather;
-use crate::text::{Lines, Row, after_bom, is_blank};
-use crate::{Fault, Notation, Purpose, Span, SyntaxError};
+use super::reader::Reader;
+use crate::text::{Lines, after_bom, find, is_blank, next_line};
+use crate::{Fault, Notation, Purpose, Row, Rows, Span, SyntaxError};
 
 #[derive(Clone, Copy, PartialEq)]
 enum LineKind {
@@ -17,6 +15,12 @@ enum LineKind {
     Row,
 }
 
+/// The lines of a picture that has not been read yet, and its notes.
+struct ListedPicture {
+    lines: Span,
+    notes: Vec<Span>,
+}
+
 impl Reader<'_> {
     pub(super) fn listing(
         &mut self,
@@ -24,90 +28,86 @@ impl Reader<'_> {
         is_note: &dyn Fn(&str) -> bool,
     ) -> Result<(), SyntaxError> {
         let notation = self.options.notation;
-        if notation.row_separator == Some("") && notation.cols.is_none() {
+        if notation.joins_rows() && notation.cols.is_none() {
             return Err(Fault::NoCols.at(0..0));
         }
-        let is_collection = self.options.purpose == Purpose::Collection;
-        // The lines of the picture being read, the notes that have no picture yet, and how many of
-        // those touch the last picture.
-        let (mut picture, mut notes, mut touching) = (None::<Span>, Vec::<Span>::new(), 0);
-        let mut is_parted = true;
+        let (is_collection, is_one_line) =
+            (self.options.purpose == Purpose::Collection, notation.row_separator.is_some());
+        // `notes` are those since the last row that have no picture yet.
+        let (mut picture, mut notes, mut is_parted) = (None::<ListedPicture>, Vec::new(), false);
         for line in Lines::new(text, after_bom(text)) {
-            match classify(&text[line.clone()], notation, is_note) {
-                LineKind::Rule => {}
-                LineKind::Note => notes.push(line),
-                LineKind::Empty if is_parted => {}
-                LineKind::Empty => (is_parted, touching) = (true, notes.len()),
-                LineKind::Row => {
-                    let is_new = is_parted || !notes.is_empty() || notation.row_separator.is_some();
-                    match &mut picture {
-                        Some(_) if is_new && is_collection => {
-                            self.add_listed(text, picture.take(), notes.drain(..touching))?;
-                        }
-                        Some(_) if !notes.is_empty() => {
-                            return Err(Fault::NoteAmongRows.at(notes[0].clone()));
-                        }
-                        Some(_) if notation.row_separator.is_some() => {
-                            return Err(Fault::SecondLine.at(line));
-                        }
-                        Some(rows) => rows.end = line.end,
-                        None => {}
+            let may_be_new = is_parted || is_one_line || !notes.is_empty();
+            match (classify(&text[line.clone()], notation, is_note), &mut picture) {
+                (LineKind::Note, _) => notes.push(line),
+                (LineKind::Empty, Some(picture)) if is_collection && !is_parted => {
+                    picture.notes.append(&mut notes);
+                    is_parted = true;
+                }
+                (LineKind::Rule | LineKind::Empty, _) => {}
+                (LineKind::Row, Some(picture)) if !(is_collection && may_be_new) => {
+                    if let Some(note) = notes.first() {
+                        return Err(Fault::NoteAmongRows.at(note.clone()));
+                    } else if is_one_line {
+                        return Err(Fault::SecondLine.at(line));
                     }
-                    self.notes.append(&mut notes);
-                    picture.get_or_insert(line);
-                    (is_parted, touching) = (false, 0);
+                    (picture.lines.end, is_parted) = (line.end, false);
+                }
+                (LineKind::Row, _) => {
+                    let next = ListedPicture { lines: line, notes: core::mem::take(&mut notes) };
+                    if let Some(finished) = picture.replace(next) {
+                        self.add_listed(text, finished)?;
+                    }
+                    is_parted = false;
                 }
             }
         }
-        let below = if is_parted { touching } else { notes.len() };
-        self.add_listed(text, picture, notes.drain(..below))
+        let Some(mut last) = picture else { return Ok(()) };
+        if !is_parted {
+            last.notes.append(&mut notes);
+        }
+        self.add_listed(text, last)
     }
 
-    /// Adds the picture on these lines, with the notes above it and those `below`.
     fn add_listed(
         &mut self,
         text: &str,
-        lines: Option<Span>,
-        below: alloc::vec::Drain<'_, Span>,
+        ListedPicture { lines, notes }: ListedPicture,
     ) -> Result<(), SyntaxError> {
-        let Some(lines) = lines else { return Ok(()) };
-        let (text, notation) = (&text[..lines.end], self.options.notation);
-        let mut frame = self.unfenced_frame(&|| rows(text, lines.start, notation), lines.start)?;
-        frame.notes = self.notes.drain(..).chain(below).list();
-        self.add_frame(frame, false);
+        let next_row = |at: &mut usize| next_row(&text[..lines.end], at, self.options.notation);
+        let mut frame = self.unfenced_frame(Rows::new(lines.start, &next_row), lines.start)?;
+        frame.notes = notes;
+        self.add_frame(frame);
         Ok(())
     }
 }
 
 fn classify(line: &str, notation: Notation<'_>, is_note: &dyn Fn(&str) -> bool) -> LineKind {
-    let is_idle = |c| notation.spaced && is_blank(c);
-    if line.chars().all(is_idle) {
-        LineKind::Empty
-    } else if is_note(line) {
-        LineKind::Note
-    } else if line.chars().all(|c| is_idle(c) || notation.ignored.contains(c)) {
-        LineKind::Rule
-    } else {
-        LineKind::Row
+    let mut kind = LineKind::Empty;
+    for c in line.chars() {
+        if notation.spaced && is_blank(c) {
+            continue;
+        } else if !notation.ignored.contains(c) {
+            kind = LineKind::Row;
+            break;
+        }
+        kind = LineKind::Rule;
     }
+    if kind != LineKind::Empty && is_note(line) { LineKind::Note } else { kind }
 }
 
-/// The rows of the picture from byte `start` to the end of `text`.
-fn rows<'a>(
-    text: &'a str,
-    start: usize,
-    notation: Notation<'a>,
-) -> Box<dyn Iterator<Item = Row<'a>> + 'a> {
-    match notation.row_separator {
-        Some("") => Box::new([(start, &text[start..])].into_iter()),
-        Some(separator) => Box::new(text[start..].split(separator).scan(start, move |at, row| {
-            Some((core::mem::replace(at, *at + row.len() + separator.len()), row))
-        })),
-        None => {
-            let lines = Lines::new(text, start).map(|line| (line.start, &text[line]));
-            Box::new(
-                lines.filter(move |line| classify(line.1, notation, &|_| false) != LineKind::Rule),
-            )
+/// The row at byte `at` of a picture that ends with `text`. `at` moves on to the next.
+fn next_row<'a>(text: &'a str, at: &mut usize, notation: Notation<'_>) -> Option<Row<'a>> {
+    let Some(separator) = notation.row_separator else {
+        loop {
+            let row = Row::at(text, next_line(text, at)?);
+            if classify(row.text, notation, &|_| false) != LineKind::Rule {
+                return Some(row);
+            }
         }
-    }
+    };
+    let rest = text.get(*at..)?;
+    let len = if separator.is_empty() { None } else { find(rest, separator) };
+    let row = Row { start: *at, text: &rest[..len.unwrap_or(rest.len())] };
+    *at = row.span().end + separator.len().max(1);
+    Some(row)
 }

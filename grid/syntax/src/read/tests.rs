@@ -6,10 +6,7 @@ use alloc::vec::Vec;
 
 use pretty_assertions::assert_eq;
 
-use crate::{
-    Document, Form, Gather, Layout, Notation, Options, Origin, Purpose, Style, SyntaxError,
-    encoding,
-};
+use crate::{Document, Notation, Options, Origin, Purpose, SyntaxError};
 
 fn call(source: &str, purpose: Purpose) -> Result<Document, SyntaxError> {
     let read_file =
@@ -32,8 +29,8 @@ fn story(source: &str) -> String {
     };
     let mut parts = Vec::new();
     for (n, frame) in document.frames.iter().enumerate() {
-        let row = |y| frame.sketch.row(y).map(|symbol| symbol.text()).list().join(" ");
-        parts.push((0..frame.sketch.size().1).map(row).list().join("/"));
+        let row = |y| frame.sketch.row(y).map(|symbol| symbol.text()).collect::<Vec<_>>().join(" ");
+        parts.push((0..frame.sketch.size().rows).map(row).collect::<Vec<_>>().join("/"));
         parts.extend(
             document
                 .arrows
@@ -103,9 +100,9 @@ fn each_cell_knows_where_it_is_written() {
     let cells = |source| {
         let document = call(source, Purpose::Input).unwrap();
         let (frame, text) = (&document.frames[0], document.items[0].text(source));
-        (0..frame.sketch.symbols().len())
+        (0..frame.sketch.size().area())
             .map(|index| &text[frame.cell_span(index)])
-            .list()
+            .collect::<Vec<_>>()
             .join(",")
     };
     assert_eq!(cells("===\n' '  ab\n==="), "' ',ab");
@@ -125,19 +122,4 @@ fn a_file_stands_where_a_string_may_and_its_errors_name_their_place() {
     );
     assert!(message("include_str!(\"none\")").starts_with("cannot read \"none\": gone"));
     assert!(message("include_str!(concat!(\"a\"))").contains("takes one string"));
-}
-
-#[test]
-fn cells_and_styles_survive_their_encodings() {
-    let sketch = call("=========\n'.' . '\\'' \\ 12:a\n=========", Purpose::Input)
-        .unwrap()
-        .frames
-        .remove(0)
-        .sketch;
-    assert!(encoding::decode(&encoding::encode(&sketch)).eq(sketch.symbols()));
-    assert!((0..45).all(|number| Style::numbered(number).number() == number));
-    assert_eq!(
-        Style::numbered(44),
-        Style { form: Form::Text, layout: Layout::AlignedInShortFence }
-    );
 }

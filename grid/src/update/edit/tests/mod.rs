@@ -5,7 +5,7 @@ mod spacing;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use grid_syntax::{Gather, Notation, Purpose, Sketch, Symbol};
+use grid_syntax::{Notation, Purpose, Sketch, Symbol};
 use pretty_assertions::assert_eq;
 
 use super::rewriter::Rewriter;
@@ -17,7 +17,10 @@ const RAGGED: Notation<'_> = Notation { filler: Some("."), ..PLAIN };
 /// Rows are parted by `/` and cells by blanks. `_` is a blank cell.
 fn redraw(board: &str) -> Redraw {
     let symbol = |word| Symbol::Text(if word == "_" { " " } else { word });
-    let rows = board.split('/').map(|row| row.split_whitespace().map(symbol).list()).list();
+    let rows = board
+        .split('/')
+        .map(|row| row.split_whitespace().map(symbol).collect::<Vec<_>>())
+        .collect::<Vec<_>>();
     Redraw::new(Sketch::from_rows(&rows, ""))
 }
 
@@ -28,13 +31,9 @@ fn rewrite(
     boards: &[&str],
     work: impl Fn(&Rewriter<'_>) -> Result<String, crate::update::refusal::Refusal>,
 ) -> String {
-    let redraws = boards
-        .iter()
-        .enumerate()
-        .filter(|(_, board)| !board.is_empty())
-        .map(|(n, board)| (n, redraw(board)))
-        .list();
-    let redraws: Vec<_> = redraws.iter().map(|(n, redraw)| (*n, redraw)).list();
+    let redraws =
+        Vec::from_iter(boards.iter().map(|board| (!board.is_empty()).then(|| redraw(board))));
+    let redraws = redraws.iter().map(Option::as_ref).collect();
     work(&Rewriter { purpose, notation, redraws }).unwrap_or_else(|why| std::format!("{why:?}"))
 }
 

@@ -1,8 +1,5 @@
 //! The glyphs of a legend and what they mean, checked as they are added.
 
-use std::collections::HashSet;
-
-use grid_syntax::Gather;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::quote;
 
@@ -20,8 +17,11 @@ pub struct Declaration {
     pub cell: TokenStream,
     pub entries: Vec<Entry>,
     pub number: Option<NumberEntry>,
+    /// The glyphs of all entries, in their order.
+    pub glyphs: Vec<String>,
     pub errors: Vec<syn::Error>,
-    used: HashSet<String>,
+    /// The glyphs that no other entry may have, sorted.
+    taken: Vec<String>,
 }
 
 pub struct Entry {
@@ -52,8 +52,17 @@ pub struct NumberEntry {
 
 impl Declaration {
     pub fn new(private: Private, name: Ident, cell: TokenStream) -> Self {
-        let (generics, entries, errors, used) = Default::default();
-        Self { private, name, generics, cell, entries, number: None, errors, used }
+        Self {
+            private,
+            name,
+            generics: syn::Generics::default(),
+            cell,
+            entries: Vec::new(),
+            number: None,
+            glyphs: Vec::new(),
+            errors: Vec::new(),
+            taken: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, cfg: TokenStream, tokens: &[TokenTree], meaning: Meaning) {
@@ -61,8 +70,9 @@ impl Declaration {
         for token in tokens {
             match read_glyph(token) {
                 // Entries under `#[cfg]` may share a glyph. If both are built, their impls clash.
-                Ok(glyph) if !cfg.is_empty() || self.used.insert(glyph.clone()) => {
-                    glyphs.push(glyph)
+                Ok(glyph) if !cfg.is_empty() || self.take(&glyph) => {
+                    self.glyphs.push(glyph.clone());
+                    glyphs.push(glyph);
                 }
                 Ok(glyph) => self.errors.push(Mistake::DuplicateGlyph(&glyph).at(token.span())),
                 Err(error) => self.errors.push(error),
@@ -71,20 +81,36 @@ impl Declaration {
         self.entries.push(Entry { cfg, glyphs, meaning });
     }
 
-    /// The first glyph of each plain entry, and then of each pattern that builds a value.
-    pub fn buildable_glyphs(&self) -> TokenStream {
-        let plain =
-            self.entries.iter().filter(|entry| !matches!(entry.meaning, Meaning::Pattern(..)));
-        let built = self
-            .entries
-            .iter()
-            .filter(|entry| matches!(entry.meaning, Meaning::Pattern(_, Some(_))));
-        let first_glyph =
-            |Entry { cfg, glyphs, .. }: &Entry| glyphs.first().map(|glyph| quote!(#cfg #glyph,));
-        plain.chain(built).filter_map(first_glyph).gather()
+    /// Says whether the glyph was free.
+    fn take(&mut self, glyph: &String) -> bool {
+        let Err(at) = self.taken.binary_search(glyph) else { return false };
+        self.taken.insert(at, glyph.clone());
+        true
     }
 
-    pub fn glyphs(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().flat_map(|entry| &entry.glyphs).map(String::as_str)
+    pub fn has_glyph(&self, glyph: &str) -> bool {
+        self.glyphs.iter().any(|own| own == glyph)
+    }
+
+    /// The first glyph of each plain entry, and then of each pattern that builds a value.
+    pub fn buildable_glyphs(&self) -> TokenStream {
+        let (mut plain, mut patterns) = (TokenStream::new(), TokenStream::new());
+        for Entry { cfg, glyphs, meaning } in &self.entries {
+            let (list, glyph) = match (meaning, glyphs.first()) {
+                (Meaning::Pattern(_, None), _) | (_, None) => continue,
+                (Meaning::Pattern(..), Some(glyph)) => (&mut patterns, glyph),
+                (_, Some(glyph)) => (&mut plain, glyph),
+            };
+            list.extend(quote!(#cfg #glyph,));
+        }
+        quote!(#plain #patterns)
+    }
+}
+
+impl Entry {
+    /// The start of a `match` arm for its glyphs.
+    pub fn arm(&self) -> TokenStream {
+        let Self { cfg, glyphs, .. } = self;
+        quote!(#cfg #(#glyphs)|*)
     }
 }

@@ -5,50 +5,57 @@ use quote::{ToTokens, quote};
 use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Token, Type, Visibility};
 
+use super::declaration::{Declaration, Meaning, NumberEntry};
 use super::expand::impls;
-use super::table::{Declaration, Meaning, NumberEntry};
 use crate::mistake::{Mistake, to_tokens};
 use crate::private::Private;
-use crate::split::{self, is_word, starts_with, stream};
+use crate::split;
+use crate::tokens::{attribute, is_word, starts_with, stream, trees};
 
 /// The input is `$crate`, and then one or more legends.
 pub fn declare(input: TokenStream) -> TokenStream {
     let legends = |input: ParseStream<'_>| {
         let krate: TokenTree = input.parse()?;
-        let mut code = legend(&krate, input)?;
+        let mut code = one_legend(&krate, input)?;
         while !input.is_empty() {
-            code.extend(legend(&krate, input)?);
+            code.extend(one_legend(&krate, input)?);
         }
         Ok(code)
     };
     legends.parse2(input).unwrap_or_else(to_tokens)
 }
 
-fn legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStream> {
+fn one_legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStream> {
     let attributes = input.call(Attribute::parse_outer)?;
     let visibility: Visibility = input.parse()?;
     if !(input.peek(syn::Ident) && input.peek2(Token![:]) && !input.peek2(Token![::])) {
         return Err(Mistake::LegendWithoutName.at(input.span()));
     }
-    let (name, _, cell): (Ident, Token![:], Type) =
-        (input.parse()?, input.parse()?, input.parse()?);
+    let name: Ident = input.parse()?;
+    input.parse::<Token![:]>()?;
+    let cell: Type = input.parse()?;
     let content;
     syn::braced!(content in input);
-    let private = Private::of([krate.clone()]);
-    let mut table = Declaration::new(private.clone(), name.clone(), cell.to_token_stream());
-    let tokens = Vec::from_iter(content.parse::<TokenStream>()?);
-    if let Err(error) = entries(&tokens, &mut table) {
-        table.errors.push(error);
+    let private = Private::of(vec![krate.clone()]);
+    let mut legend = Declaration::new(private.clone(), name.clone(), cell.to_token_stream());
+    let tokens = trees(content.parse()?);
+    if let Err(error) = entries(&tokens, &mut legend) {
+        legend.errors.push(error);
     }
-    let (label, choices) = (name.to_string(), table.buildable_glyphs());
-    let impls = impls(table);
-    let cfg = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    let (label, choices) = (name.to_string(), legend.buildable_glyphs());
+    let impls = impls(legend);
+    let mut cfg = TokenStream::new();
+    for attribute in &attributes {
+        if attribute.path().is_ident("cfg") {
+            attribute.to_tokens(&mut cfg);
+        }
+    }
     Ok(quote! {
         #(#attributes)*
         #[derive(#private::Clone, #private::Copy, #private::Debug)]
         #visibility struct #name;
 
-        #(#cfg)*
+        #cfg
         const _: () = {
             impl #name {
                 /// Reads a picture with this legend.
@@ -91,15 +98,15 @@ fn legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStream>
     })
 }
 
-fn entries(mut tokens: &[TokenTree], table: &mut Declaration) -> syn::Result<()> {
+fn entries(mut tokens: &[TokenTree], legend: &mut Declaration) -> syn::Result<()> {
     while let Some(first) = tokens.first() {
         let (cfg, rest) = attributes(tokens)?;
         let span = rest.first().unwrap_or(first).span();
         let rest = match rest {
             [TokenTree::Ident(binding), rest @ ..] if starts_with(rest, ":") => {
-                number_entry(cfg, binding, &rest[1..], table)?
+                number_entry(cfg, binding, &rest[1..], legend)?
             }
-            _ => glyph_entry(cfg, rest, span, table)?,
+            _ => glyph_entry(cfg, rest, span, legend)?,
         };
         tokens = match rest {
             [] => rest,
@@ -113,13 +120,11 @@ fn entries(mut tokens: &[TokenTree], table: &mut Declaration) -> syn::Result<()>
 /// The `#[cfg]` attributes that `tokens` start with, and the rest. Doc comments are skipped.
 fn attributes(mut tokens: &[TokenTree]) -> syn::Result<(TokenStream, &[TokenTree])> {
     let mut cfg = TokenStream::new();
-    while starts_with(tokens, "#") && matches!(tokens.get(1), Some(TokenTree::Group(_))) {
-        for attribute in Attribute::parse_outer.parse2(stream(&tokens[..2]))? {
-            match attribute.path() {
-                path if path.is_ident("cfg") => attribute.to_tokens(&mut cfg),
-                path if path.is_ident("doc") => {}
-                _ => return Err(Mistake::EntryAttribute.at(tokens[1].span())),
-            }
+    while let Some((span, meta)) = attribute(tokens) {
+        match meta?.path() {
+            path if path.is_ident("cfg") => cfg.extend(stream(&tokens[..2])),
+            path if path.is_ident("doc") => {}
+            _ => return Err(Mistake::EntryAttribute.at(span)),
         }
         tokens = &tokens[2..];
     }
@@ -139,7 +144,7 @@ fn glyph_entry<'a>(
     cfg: TokenStream,
     mut tokens: &'a [TokenTree],
     span: Span,
-    table: &mut Declaration,
+    legend: &mut Declaration,
 ) -> syn::Result<&'a [TokenTree]> {
     let mut glyphs = Vec::new();
     while let [glyph, rest @ ..] = tokens {
@@ -153,13 +158,18 @@ fn glyph_entry<'a>(
     let (meaning, rest) = match tokens {
         [keyword, rest @ ..] if is_word(keyword, "matches") => match split::pattern(rest) {
             (None, _) => return Err(Mistake::BadEntry.at(span)),
-            (Some(pattern), rest) if starts_with(rest, "=>") => value(rest, span)
-                .map(|(value, rest)| (Meaning::Pattern(pattern, Some(value)), rest))?,
+            (Some(pattern), rest) if starts_with(rest, "=>") => {
+                let (value, rest) = value(rest, span)?;
+                (Meaning::Pattern(pattern, Some(value)), rest)
+            }
             (Some(pattern), rest) => (Meaning::Pattern(pattern, None), rest),
         },
-        _ => value(tokens, span).map(|(value, rest)| (Meaning::Value(value), rest))?,
+        _ => {
+            let (value, rest) = value(tokens, span)?;
+            (Meaning::Value(value), rest)
+        }
     };
-    table.add(cfg, &glyphs, meaning);
+    legend.add(cfg, &glyphs, meaning);
     Ok(rest)
 }
 
@@ -167,12 +177,14 @@ fn number_entry<'a>(
     cfg: TokenStream,
     binding: &Ident,
     tokens: &'a [TokenTree],
-    table: &mut Declaration,
+    legend: &mut Declaration,
 ) -> syn::Result<&'a [TokenTree]> {
     let (integer, rest) = split::expression(tokens, &[","]);
-    let integer = syn::parse2(stream(integer)).map_err(|_| Mistake::BadEntry.at(binding.span()))?;
+    let Ok(integer) = syn::parse2(stream(integer)) else {
+        return Err(Mistake::BadEntry.at(binding.span()));
+    };
     let (value, rest) = value(rest, binding.span())?;
-    match table.number.replace(NumberEntry { cfg, binding: binding.clone(), integer, value }) {
+    match legend.number.replace(NumberEntry { cfg, binding: binding.clone(), integer, value }) {
         Some(_) => Err(Mistake::SecondNumberEntry.at(binding.span())),
         None => Ok(rest),
     }

@@ -1,0 +1,191 @@
+//! What the compiler is asked about each glyph. The library's `cells/markers.rs` explains how.
+
+use grid_syntax::Symbol;
+use grid_syntax::literal::shown;
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+
+use super::input::Input;
+use crate::file::has_prelude;
+use crate::marker::{Bits, Marker};
+use crate::private::Private;
+
+/// The checks that get traits of their own, for the sake of their messages.
+const MOST_WORDED: usize = 128;
+
+/// What a picture needs of a glyph, from least to most.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    Known,
+    Value,
+    Plain,
+}
+
+/// A glyph to check.
+pub struct Check<'a> {
+    pub symbol: Symbol<'a>,
+    pub need: Need,
+    pub span: Span,
+    /// What the library's message would leave out.
+    pub notes: Vec<String>,
+}
+
+/// Two arguments, each after a comma: the check of the dot, and those of all other glyphs.
+pub fn arguments(input: &Input, checks: &[Check<'_>]) -> TokenStream {
+    let (mut dot, mut others, mut worded) = (TokenStream::new(), TokenStream::new(), 0);
+    let (private, names_legend) = (&input.private, input.names_legend());
+    for check in checks {
+        let (marker, span) = (Marker::of(check.symbol), Span::call_site().located_at(check.span));
+        let is_worded = worded < MOST_WORDED
+            && (matches!(marker, Marker::Word { .. }) || !check.notes.is_empty());
+        worded += usize::from(is_worded);
+        // Only a legend that a header names can have patterns.
+        let need = if names_legend { check.need } else { Need::Known };
+        match (marker, is_worded, need) {
+            (Marker::Dot, false, Need::Known) => {
+                dot = quote_spanned!(span=> <_ as #private::HasDot<_>>::OK)
+            }
+            (Marker::Char(c), false, Need::Known) => {
+                others.extend(quote_spanned!(span=> <_ as #private::HasChar<#c, _>>::OK,))
+            }
+            _ => {
+                let proof = Proof {
+                    private,
+                    check,
+                    span,
+                    is_worded,
+                    traits: TokenStream::new(),
+                    follow_ups: TokenStream::new(),
+                };
+                if marker == Marker::Dot { &mut dot } else { &mut others }
+                    .extend(proof.expand(marker, need));
+            }
+        }
+    }
+    quote!(, [#dot], [#others])
+}
+
+/// The code of a check that asks more than one thing, or has messages of its own.
+struct Proof<'a> {
+    private: &'a Private,
+    check: &'a Check<'a>,
+    span: Span,
+    /// Whether it declares its own traits, whose messages have the glyph and the notes in them.
+    is_worded: bool,
+    traits: TokenStream,
+    /// What is asked of the legend's entry, once it is found.
+    follow_ups: TokenStream,
+}
+
+impl Proof<'_> {
+    fn expand(mut self, marker: Marker, need: Need) -> TokenStream {
+        let glyph = escape_braces(&shown(self.check.symbol.text()));
+        if let Marker::Integer(value, Bits { unsigned, signed }) = marker {
+            let message = format!("{value} is out of range for `{{Self}}`");
+            let library = quote!(Holds<#value, #unsigned, #signed>);
+            self.follow_up("CheckRange", Some(library), quote!(Fits<#unsigned, #signed>), &message);
+        }
+        let only_char = match marker {
+            Marker::Char(c) => Some(c),
+            Marker::Dot => Some('.'),
+            _ => None,
+        };
+        if need == Need::Value {
+            let message =
+                format!("the glyph {glyph} has no value, so it can be expected but not built");
+            self.follow_up(
+                "CheckValue",
+                only_char.map(|c| quote!(HasValue<#c>)),
+                quote!(Buildable),
+                &message,
+            );
+        } else if need == Need::Plain {
+            let message = format!(
+                "the glyph {glyph} is a pattern, so it can neither fill rows nor stand in `grid_array!`"
+            );
+            self.follow_up(
+                "CheckPlain",
+                only_char.map(|c| quote!(IsPlain<#c>)),
+                quote!(Plain),
+                &message,
+            );
+        }
+        let has_glyph = if self.is_worded {
+            self.declare_has_glyph(marker, &glyph)
+        } else {
+            marker.to_check(self.private)
+        };
+        let Self { span, traits, follow_ups, .. } = self;
+        quote_spanned!(span=> { #traits <_ as #has_glyph>::FOUND #follow_ups .ok() },)
+    }
+
+    /// Asks that the entry meet `bound`, through the `library`'s trait if that has the right words.
+    fn follow_up(
+        &mut self,
+        name: &str,
+        library: Option<TokenStream>,
+        bound: TokenStream,
+        message: &str,
+    ) {
+        let (private, span, name) = (self.private, self.span, format_ident!("{name}"));
+        let path = match library {
+            Some(library) if !self.is_worded => quote!(#private::#library),
+            _ => {
+                let (wording, hide_impl) = self.diagnostics(quote!(message = #message));
+                self.traits.extend(quote! {
+                    #wording
+                    trait #name: #private::Sized { const OK: #private::Passed<Self> = #private::Passed::NEW; }
+                    #hide_impl
+                    impl<__Entry: #private::#bound> #name for __Entry {}
+                });
+                quote!(#name)
+            }
+        };
+        self.follow_ups.extend(quote_spanned!(span=> .and(<_ as #path>::OK)));
+    }
+
+    /// Declares a trait like the library's `HasChar`, and returns its path.
+    fn declare_has_glyph(&mut self, marker: Marker, glyph: &str) -> TokenStream {
+        let (private, marker) = (self.private, marker.to_type(self.private));
+        let message = format!("`{{Legend}}` has no glyph {glyph}");
+        let (wording, hide_impl) = self.diagnostics(
+            quote!(message = #message, label = "unknown glyph", note = "it has {Self}"),
+        );
+        self.traits.extend(quote! {
+            #wording
+            trait HasGlyph<Legend>: #private::Sized {
+                type Entry;
+                const FOUND: #private::Found<Self, Legend, Self::Entry> = #private::Found::NEW;
+            }
+            #hide_impl
+            impl<__Alphabet, __Legend: #private::Knows<#marker>> HasGlyph<__Legend> for __Alphabet {
+                type Entry = __Legend::Entry;
+            }
+        });
+        quote!(HasGlyph<_>)
+    }
+
+    /// The attributes of a trait with this wording, and of its impl. They do not exist without a prelude.
+    fn diagnostics(&self, mut wording: TokenStream) -> (TokenStream, TokenStream) {
+        if !has_prelude(self.check.span) {
+            return (TokenStream::new(), TokenStream::new());
+        }
+        for note in &self.check.notes {
+            let note = escape_braces(note);
+            wording.extend(quote!(, note = #note));
+        }
+        (quote!(#[diagnostic::on_unimplemented(#wording)]), quote!(#[diagnostic::do_not_recommend]))
+    }
+}
+
+/// A diagnostic's text is a format string.
+fn escape_braces(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        escaped.push(c);
+        if c == '{' || c == '}' {
+            escaped.push(c);
+        }
+    }
+    escaped
+}

@@ -1,0 +1,133 @@
+//! The distinct glyphs of a call, each of which gets a [`Check`].
+
+use std::collections::HashMap;
+
+use grid_syntax::text::{position, printable};
+use grid_syntax::{CallItem, Document, Frame, ItemKind, NOTES, Row, Rows, Symbol, advise};
+
+use super::check::{Check, Need};
+use super::input::{Input, Kind};
+use super::source::Source;
+use crate::marker::Marker;
+use crate::mistake::BLANK_FILLER;
+
+/// Past this many distinct glyphs, one glyph stands for all the others of its class. That is still
+/// a full check for the built-in types, and it keeps the compiler's work bounded.
+const MOST_MARKERS: usize = 1024;
+
+/// One check for each glyph, where it first stands.
+pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> Vec<Check<'a>> {
+    let (mut checks, mut checked) = (Vec::new(), CheckedGlyphs::new(input.kind));
+    if let Some(filler) = filler_check(input, source, document) {
+        checked.insert(filler.symbol);
+        checks.push(filler);
+    }
+    for item in &document.items {
+        for n in item.frames.clone() {
+            let need = match input.kind {
+                Kind::Array => Need::Plain,
+                Kind::Grid => Need::Value,
+                Kind::Frames if n == 0 => Need::Value,
+                _ => Need::Known,
+            };
+            let (frame, mut index) = (&document.frames[n], 0);
+            for symbol in frame.sketch.symbols() {
+                if checked.insert(symbol) {
+                    let at = if item.has_own_text() {
+                        item.span.start
+                    } else {
+                        frame.cell_span(index).start
+                    };
+                    let notes = notes(input, source, item, frame, index);
+                    checks.push(Check { symbol, need, span: source.span_at(at), notes });
+                }
+                index += 1;
+            }
+        }
+    }
+    checks
+}
+
+fn filler_check<'a>(input: &'a Input, source: &Source, document: &Document) -> Option<Check<'a>> {
+    let symbol = Symbol::Text(input.options.notation().filler?);
+    let (span, notes) = match input.options.filler_span {
+        Some(span) => (span, Vec::new()),
+        // A blank that fills nothing need not be a glyph.
+        None if !document.frames.iter().any(Frame::has_filling) => return None,
+        None => (source.span_at(source.start), vec![BLANK_FILLER.into()]),
+    };
+    Some(Check { symbol, need: Need::Plain, span, notes })
+}
+
+struct CheckedGlyphs<'a> {
+    /// Nearly all glyphs are one byte, and hashing each cell would take longer than reading it.
+    bytes: [bool; 128],
+    others: HashMap<Symbol<'a>, usize>,
+    classes: Vec<Marker>,
+    most: usize,
+}
+
+impl<'a> CheckedGlyphs<'a> {
+    fn new(kind: Kind) -> Self {
+        // An array is built at compile time, so it has no later check to fall back on.
+        let most = if kind == Kind::Array { usize::MAX } else { MOST_MARKERS };
+        Self { bytes: [false; 128], others: HashMap::new(), classes: Vec::new(), most }
+    }
+
+    /// Says whether the glyph needs a check of its own.
+    fn insert(&mut self, symbol: Symbol<'a>) -> bool {
+        if let Symbol::Text(text) = symbol
+            && let &[byte] = text.as_bytes()
+        {
+            return !std::mem::replace(&mut self.bytes[byte as usize], true);
+        } else if self.others.contains_key(&symbol) {
+            return false;
+        } else if self.others.len() < self.most {
+            self.others.insert(symbol, self.others.len());
+            return true;
+        }
+        let class = Marker::of(symbol).class();
+        let is_new = !self.classes.contains(&class);
+        if is_new {
+            self.classes.push(class);
+        }
+        is_new
+    }
+}
+
+/// What the library's message about a cell would leave out: its place in a file, or a missing option.
+fn notes(
+    input: &Input,
+    source: &Source,
+    item: &CallItem,
+    frame: &Frame,
+    index: usize,
+) -> Vec<String> {
+    let (mut notes, text) = (Vec::new(), item.text(&source.text));
+    if let ItemKind::File { path, .. } = &item.kind {
+        let (line, column) = position(text, frame.cell_span(index).start);
+        notes.push(format!("it is at {}:{line}:{column}", printable(path, 200)));
+    }
+    let may_be_notation =
+        || matches!(frame.sketch.symbol(index).text(), " " | "/" | "|" | "-" | "+" | "!" | ";");
+    if frame.layout.is_fenced() || (notes.is_empty() && !may_be_notation()) {
+        return notes;
+    }
+    let unquoted = |y: &mut usize| {
+        let mut row = Row::at(text, frame.rows.get(*y)?.clone());
+        if !item.has_own_text() {
+            row.text = row.text.trim_matches('"');
+        }
+        *y += 1;
+        Some(row)
+    };
+    match advise(Rows::new(0, &unquoted), input.options.notation()) {
+        (_, Some(line)) if line.contains(&frame.cell_span(index).start) => notes.push(NOTES.into()),
+        (advice, _) => {
+            if let Some(remedy) = advice.wording() {
+                notes.push(remedy);
+            }
+        }
+    }
+    notes
+}

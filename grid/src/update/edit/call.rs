@@ -1,0 +1,176 @@
+//! Rewriting the pictures of a macro call, item by item.
+
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+use grid_syntax::forms::source::Indent;
+use grid_syntax::text::{contains, indent, line_start, skip_blanks};
+use grid_syntax::{CallItem, Document, Form, ItemKind, Options, Style, comments};
+
+use super::attempt::{Attempt, Extent};
+use super::rewriter::Rewriter;
+use super::string;
+use super::text::{Edit, EditedText, apply};
+use crate::update::refusal::Refusal;
+
+impl Rewriter<'_> {
+    /// The new text of the pictures, which are `source` from byte `start` on. Unless that
+    /// `ends_line`, more code follows it.
+    pub fn call(
+        &self,
+        source: &str,
+        start: usize,
+        newline: &str,
+        ends_line: bool,
+    ) -> Result<String, Refusal> {
+        let options = Options::call(self.purpose, self.notation, start);
+        let blanked = comments::blank(source, start);
+        let Ok(old) = grid_syntax::read(&blanked, options) else { return Err(Refusal::OtherMacro) };
+        let text = EditedText { text: source, blanked: &blanked, newline, tab: old.tab };
+        for &extent in Extent::ALL {
+            let Some(edits) = self.items(text, &old, extent) else { continue };
+            let new = apply(source, 0..source.len(), &edits);
+            if matches!(&grid_syntax::read(&comments::blank(&new, start), options), Ok(read) if self.is_met(&old, read))
+            {
+                let is_safe = keeps_comments(&source[start..], &new[start..], ends_line);
+                return if is_safe { Ok(new[start..].into()) } else { Err(Refusal::Comment) };
+            }
+        }
+        Err(Refusal::NoForm)
+    }
+
+    fn items(&self, text: EditedText<'_>, old: &Document, extent: Extent) -> Option<Vec<Edit>> {
+        let (mut edits, mut line, mut searched) = (Vec::new(), 0, 0);
+        for item in &old.items {
+            if !self.has_redraw(item.frames.start, item.frames.end) {
+                continue;
+            }
+            // Items may share one long line, which is searched only once.
+            let at = item.span.start;
+            match line_start(&text.text[searched..], at - searched) {
+                0 => {}
+                start => line = searched + start,
+            }
+            searched = at;
+            let margin = &text.text[line..skip_blanks(&text.text[..at], line)];
+            let attempt = Attempt { rewriter: self, text, old, form: item.form(), extent };
+            let editor =
+                ItemEditor { attempt, item, margin, starts_line: line + margin.len() == at };
+            edits.append(&mut editor.edits()?);
+        }
+        Some(edits)
+    }
+}
+
+/// Whether `new` has the comments of `old`, and none of them hides the code that follows.
+fn keeps_comments(old: &str, new: &str, ends_line: bool) -> bool {
+    let (in_old, in_new) = (comments::find(old, 0), comments::find(new, 0));
+    let hides_code = matches!(in_new.last(), Some(last) if last.end == new.len() && new[last.clone()].starts_with("//"));
+    (ends_line || !hides_code)
+        && in_old.len() == in_new.len()
+        && (0..in_old.len()).all(|n| old[in_old[n].clone()] == new[in_new[n].clone()])
+}
+
+/// An editor would trim it, and so change the picture.
+fn has_trailing_blank(text: &str) -> bool {
+    contains(text, " \n") || contains(text, " \r")
+}
+
+struct ItemEditor<'a> {
+    attempt: Attempt<'a>,
+    item: &'a CallItem,
+    /// The indentation of the item's first line.
+    margin: &'a str,
+    starts_line: bool,
+}
+
+impl ItemEditor<'_> {
+    /// An item that holds one frame and no arrow is read back alone, and may take another form.
+    fn edits(&self) -> Option<Vec<Edit>> {
+        let (Attempt { rewriter, old, form, extent, .. }, item) = (self.attempt, self.item);
+        let arrows = old.arrows_after(item.frames.start);
+        let has_arrow = !item.has_own_text()
+            && matches!(arrows, [first, ..] if first.span.start < item.span.end);
+        if item.frames.len() > 1 || has_arrow || form == Form::Beside {
+            return self.in_place(extent);
+        }
+        let redraw = rewriter.redraw(item.frames.start)?;
+        for &extent in &[extent, Extent::Rows] {
+            if let Some(edits) = self.in_place(extent)
+                && redraw.is_read_from(
+                    &self.edited(&edits),
+                    form,
+                    rewriter.purpose.of_one_picture(),
+                    rewriter.notation,
+                )
+            {
+                return Some(edits);
+            }
+        }
+        // The comma after the last row is outside the item, so a list is the form that can follow.
+        let form = if form == Form::Rows { Form::List } else { form };
+        let style = Style { form, layout: old.frames[item.frames.start].layout };
+        let indent = Indent {
+            newline: &format!("{}{}", self.attempt.text.newline, self.margin),
+            step: if self.margin.ends_with('\t') { "\t" } else { "    " },
+        };
+        let text = redraw.source(style, rewriter.purpose, rewriter.notation, indent, |new| {
+            !has_trailing_blank(new)
+        })?;
+        Some(std::vec![Edit { span: item.span.clone(), text }])
+    }
+
+    /// The edits that keep the item's form.
+    fn in_place(&self, extent: Extent) -> Option<Vec<Edit>> {
+        let (attempt, frames) = (Attempt { extent, ..self.attempt }, self.item.frames.clone());
+        let (source, mut edits) = (attempt.text.text, Vec::new());
+        match &self.item.kind {
+            ItemKind::String(value) => {
+                let text = EditedText {
+                    text: &value.text,
+                    blanked: &value.text,
+                    newline: "\n",
+                    ..attempt.text
+                };
+                Attempt { text, ..attempt }.frames(frames, &mut edits)?;
+                edits = string::in_source(source, value, &edits)?;
+                if has_trailing_blank(&self.edited(&edits))
+                    && !has_trailing_blank(&source[self.item.span.clone()])
+                {
+                    return None;
+                }
+            }
+            ItemKind::Rows | ItemKind::List => {
+                attempt.list(frames.start, &self.before_new_row(), &mut edits)?
+            }
+            _ => attempt.frames(frames, &mut edits)?,
+        }
+        Some(edits)
+    }
+
+    /// What goes between the comma and a row that is added to a list: as before the last row.
+    fn before_new_row(&self) -> String {
+        let (EditedText { text, newline, .. }, frame) =
+            (self.attempt.text, &self.attempt.old.frames[self.item.frames.start]);
+        let gap = match &frame.rows[..] {
+            [.., before, last] => before.end..last.start,
+            [_] if self.starts_line && self.attempt.form == Form::Rows => {
+                return format!("{newline}{}", self.margin);
+            }
+            [only] => frame.span.start..only.start,
+            [] => 0..0,
+        };
+        if text[gap.clone()].contains('\n') {
+            format!("{newline}{}", indent(text, gap.end))
+        } else {
+            " ".into()
+        }
+    }
+
+    /// The item's text after these edits, which may go on past its end.
+    fn edited(&self, edits: &[Edit]) -> String {
+        let end = edits.last().map_or(0, |last| last.span.end).max(self.item.span.end);
+        apply(self.attempt.text.text, self.item.span.start..end, edits)
+    }
+}

@@ -1,0 +1,165 @@
+//! What a file's Rust code says about the place of a picture: the macro calls around it, and
+//! whether its test should panic.
+
+use std::string::String;
+use std::vec::Vec;
+
+use grid_syntax::text::{contains, skip_blanks};
+use grid_syntax::{Span, comments};
+
+#[derive(Default)]
+pub(super) struct Outline {
+    /// The macro calls, by where they start. The definition of a macro is a call of `macro_rules`.
+    calls: Vec<Named>,
+    /// The `#[should_panic]` functions.
+    panicking_tests: Vec<Named>,
+}
+
+/// A macro call or a function.
+pub(super) struct Named {
+    /// Without its path.
+    pub name: String,
+    /// From the name to the closing bracket.
+    pub span: Span,
+}
+
+impl Outline {
+    pub fn of(source: &str) -> Self {
+        let (code, mut outline) = (comments::blank(source, 0), Self::default());
+        // For each open bracket, the index of the call that it belongs to.
+        let mut open = Vec::<Option<usize>>::new();
+        let (mut at, mut next_call, mut should_panic) = (0, None, false);
+        while at < code.len() {
+            let word = word_at(&code, at);
+            let end = match code.as_bytes()[at] {
+                b'(' | b'[' | b'{' => {
+                    open.push(next_call.take());
+                    at + 1
+                }
+                b')' | b']' | b'}' => {
+                    if let Some(Some(call)) = open.pop() {
+                        outline.calls[call].span.end = at + 1;
+                    }
+                    at + 1
+                }
+                b'#' => {
+                    should_panic |= is_should_panic(&code, at);
+                    at + 1
+                }
+                // A raw string starts like a word.
+                _ if word.is_empty() || matches!(word, "r" | "br" | "cr") => {
+                    comments::step(&code, at)
+                }
+                _ => at + word.len(),
+            };
+            if is_call(&code, word, end) {
+                next_call = Some(outline.calls.len());
+                outline.calls.push(Named { name: word.into(), span: at..code.len() });
+            } else if word == "fn" && should_panic {
+                outline.panicking_tests.push(function(&code, end));
+                should_panic = false;
+            }
+            at = end;
+        }
+        outline
+    }
+
+    /// The calls that hold byte `at`, from the outermost.
+    pub fn calls_around(&self, at: usize) -> Vec<&Named> {
+        let mut around = Vec::new();
+        for call in &self.calls {
+            if call.span.start < at && at < call.span.end {
+                around.push(call);
+            }
+        }
+        around
+    }
+
+    /// Whether byte `at` is in a `#[should_panic]` function, or the running `test` is one of this file.
+    pub fn expects_panic(&self, at: usize, test: &str) -> bool {
+        let test = &test[test.rfind(':').map_or(0, |colon| colon + 1)..];
+        self.panicking_tests
+            .iter()
+            .any(|function| function.span.contains(&at) || function.name == test)
+    }
+}
+
+/// The name, keyword or number that starts at byte `at`, or nothing.
+fn word_at(code: &str, at: usize) -> &str {
+    for (len, c) in code[at..].char_indices() {
+        if !c.is_alphanumeric() && c != '_' {
+            return &code[at..at + len];
+        }
+    }
+    &code[at..]
+}
+
+/// Whether the `word` that ends at byte `end` calls or defines a macro.
+fn is_call(code: &str, word: &str, end: usize) -> bool {
+    if word.is_empty() {
+        return false;
+    }
+    let Some(after) = code[skip_blanks(code, end)..].strip_prefix('!') else { return false };
+    word == "macro_rules" || matches!(after.trim_start().as_bytes(), [b'(' | b'[' | b'{', ..])
+}
+
+/// Whether the `#` at byte `at` starts a `#[should_panic]`, under any condition.
+fn is_should_panic(code: &str, at: usize) -> bool {
+    let Some(inside) = code[at..].strip_prefix("#[") else { return false };
+    match word_at(inside.trim_start(), 0) {
+        "should_panic" => true,
+        "cfg_attr" => {
+            contains(&code[at..comments::group_end(code, at + 1).unwrap_or(at)], "should_panic")
+        }
+        _ => false,
+    }
+}
+
+/// The function whose `fn` ends at byte `at`.
+fn function(code: &str, at: usize) -> Named {
+    let end = code[at..].find('{').and_then(|open| comments::group_end(code, at + open));
+    Named { name: word_at(code, skip_blanks(code, at)).into(), span: at..end.unwrap_or(code.len()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use pretty_assertions::assert_eq;
+
+    use super::Outline;
+
+    /// The calls around the `@`.
+    fn calls(source: &str) -> std::string::String {
+        let outline = Outline::of(source);
+        let around = outline.calls_around(source.find('@').unwrap());
+        Vec::from_iter(around.iter().map(|call| call.name.as_str())).join(" ")
+    }
+
+    #[test]
+    fn a_call_holds_what_is_inside_its_brackets() {
+        assert_eq!(calls("a!(1); x::b ! [f(c!{2}), ::d /* ) */ !{ (@) }]; e!()"), "b d");
+        assert_eq!(calls("macro_rules! m { () => { a!(@) } }"), "macro_rules a");
+        assert_eq!(calls("macro_rules! m { () => {} } fn f() { x != (@) }"), "");
+    }
+
+    #[test]
+    fn brackets_in_literals_and_comments_do_not_count() {
+        assert_eq!(calls("a!(')', b')', \")\\\")\", br#\"\\\")\"#, r\"\\\", &'r x, // )\n@)"), "a");
+        assert_eq!(calls("\"a!(\"; /* b!( */ r#\"\" c!(\"#; @"), "");
+    }
+
+    #[test]
+    fn only_a_marked_function_expects_a_panic() {
+        let source = "#[should_panic(expected = \"}\")]\nfn a() { 1 }\nfn b() { 2 }\n\
+                      #[cfg_attr(unix, should_panic)] async fn c() { 3 }\n// #[should_panic]\nfn d() { 4 }";
+        let outline = Outline::of(source);
+        let inside =
+            ['1', '2', '3', '4'].map(|body| outline.expects_panic(source.find(body).unwrap(), ""));
+        assert_eq!(inside, [true, false, true, false]);
+        assert_eq!(
+            ["m::a", "b", "c"].map(|test| outline.expects_panic(0, test)),
+            [true, false, true]
+        );
+    }
+}

@@ -1,0 +1,147 @@
+//! What can be wrong with a picture.
+
+use alloc::string::String;
+
+use super::advice::Advice;
+
+/// What is wrong with a picture. `wording.rs` says what each one means.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Fault {
+    Empty,
+    NotAPicture,
+    TooLarge { limit: usize },
+    NoOpeningFence,
+    NoClosingFence,
+    TextOnFence,
+    UnequalFences { open: usize, close: usize },
+    FenceLength { fence: usize, cols: usize },
+    EvenFence { fence: usize },
+    PackedInFence,
+    Ragged { expected: usize, found: usize, by_fence: bool },
+    RaggedUnfenced { expected: usize, found: usize, advice: Advice },
+    LastRowShort { cols: usize, found: usize },
+    NoRow,
+    NoteAmongRows,
+    SecondLine,
+    NoCols,
+    AcrossCells { cell_width: usize },
+    PartOfCell { cell_width: usize },
+    BadRunLength,
+    BadQuotes,
+    QuoteInCell,
+    TextBeforeFence,
+    TextAfterFence,
+    AmbiguousTitle,
+    SeveralPictures,
+    SingleFrame,
+    MissingArrow,
+    StrayArrow,
+    MixedFrames,
+    Misaligned,
+    LeftOfFence,
+    RowOutOfColumn,
+    SecondArrow,
+    BrokenArrow,
+    NotAPath,
+    Unreadable { path: String, why: String },
+    NotARow,
+    MissingComma,
+    LineBreakInRow,
+    UnknownGlyph { glyph: String, known: String, advice: Advice },
+    UnknownGlyphInNote { glyph: String },
+    NoValue { glyph: String },
+    OutOfRange { glyph: String, known: String },
+}
+
+/// What kind of mistake a picture has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text holds no picture.
+    Empty,
+    /// There are more cells than the limit.
+    TooLarge,
+    /// A fence is missing, or shares its line with other text.
+    MissingFence,
+    /// The opening and closing fences differ in length.
+    UnequalFences,
+    /// The length of the fences does not suit the rows.
+    FenceLength,
+    /// One-word rows under a long fence could be packed rows or one wide column.
+    PackedInFence,
+    /// A row has too few or too many cells.
+    RaggedRow,
+    /// A quoted cell is not a Rust literal.
+    BadQuotes,
+    /// Text above the fence may be part of the board.
+    AmbiguousTitle,
+    /// There is text after the closing fence.
+    TextAfterFence,
+    /// There are several pictures where one was wanted.
+    SeveralPictures,
+    /// There is one picture where frames were wanted.
+    SingleFrame,
+    /// Two frames have no `=>` between them.
+    MissingArrow,
+    /// A `=>` does not stand between two frames of one form.
+    StrayArrow,
+    /// The cell type has no such glyph.
+    UnknownGlyph,
+    /// A number does not fit the cell type.
+    OutOfRange,
+    /// A glyph does not fit the cells of `Format::cell_width`.
+    CellWidth,
+    /// A run length is 0, or starts with one.
+    RunLength,
+    /// The `Format` joins its rows, and does not say how long they are.
+    IncompleteFormat,
+    /// The legend can expect this glyph, but has no value to build for it.
+    NoValue,
+}
+
+impl Fault {
+    /// The kind that users can match on.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Empty | Self::NotAPicture | Self::NotAPath | Self::Unreadable { .. } => {
+                ErrorKind::Empty
+            }
+            Self::TooLarge { .. } => ErrorKind::TooLarge,
+            Self::NoOpeningFence | Self::NoClosingFence | Self::TextOnFence => {
+                ErrorKind::MissingFence
+            }
+            Self::UnequalFences { .. } => ErrorKind::UnequalFences,
+            Self::FenceLength { .. } | Self::EvenFence { .. } => ErrorKind::FenceLength,
+            Self::PackedInFence => ErrorKind::PackedInFence,
+            Self::Ragged { .. }
+            | Self::RaggedUnfenced { .. }
+            | Self::LastRowShort { .. }
+            | Self::NoRow
+            | Self::RowOutOfColumn
+            | Self::NotARow
+            | Self::MissingComma
+            | Self::LineBreakInRow => ErrorKind::RaggedRow,
+            Self::BadQuotes | Self::QuoteInCell => ErrorKind::BadQuotes,
+            Self::TextBeforeFence | Self::AmbiguousTitle => ErrorKind::AmbiguousTitle,
+            Self::TextAfterFence => ErrorKind::TextAfterFence,
+            Self::SeveralPictures | Self::NoteAmongRows | Self::SecondLine => {
+                ErrorKind::SeveralPictures
+            }
+            Self::SingleFrame => ErrorKind::SingleFrame,
+            Self::MissingArrow => ErrorKind::MissingArrow,
+            Self::StrayArrow
+            | Self::MixedFrames
+            | Self::Misaligned
+            | Self::LeftOfFence
+            | Self::SecondArrow
+            | Self::BrokenArrow => ErrorKind::StrayArrow,
+            Self::AcrossCells { .. } | Self::PartOfCell { .. } => ErrorKind::CellWidth,
+            Self::BadRunLength => ErrorKind::RunLength,
+            Self::NoCols => ErrorKind::IncompleteFormat,
+            Self::NoValue { .. } => ErrorKind::NoValue,
+            Self::UnknownGlyph { .. } | Self::UnknownGlyphInNote { .. } => ErrorKind::UnknownGlyph,
+            Self::OutOfRange { .. } => ErrorKind::OutOfRange,
+        }
+    }
+}

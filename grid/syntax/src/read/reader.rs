@@ -1,0 +1,180 @@
+//! A document in the making, and the rules for adding frames and arrows to it.
+
+use alloc::vec::Vec;
+
+use super::band::{Assumptions, Lane};
+use crate::forms::fenced::FencedLines;
+use crate::forms::unfenced;
+use crate::text::{ARROW, after_bom, first_line, skip_blanks, word_end};
+use crate::{Arrow, Document, Fault, Frame, Options, Origin, Purpose, Rows, Span, SyntaxError};
+
+/// Each origin adds its methods in a file of its own: `call`, `text`, `lines` and `listing`.
+pub(super) struct Reader<'a> {
+    pub options: Options<'a>,
+    pub assumed: Assumptions,
+    pub document: Document,
+    cells_left: usize,
+}
+
+/// Makes a frame of the parts of a lane.
+type ReadLane<'a> = &'a dyn Fn(&Reader<'_>, Vec<Span>) -> Result<Frame, SyntaxError>;
+
+impl<'a> Reader<'a> {
+    pub fn new(options: Options<'a>, assumed: Assumptions) -> Self {
+        let document = Document { tab: assumed.tab, ..Document::default() };
+        Self { options, assumed, document, cells_left: options.limit() }
+    }
+
+    pub fn read(mut self, text: &str) -> Result<Document, SyntaxError> {
+        let origin = self.options.origin;
+        match origin {
+            Origin::Call { start, .. } => self.call(text, start),
+            Origin::File => self.file(text),
+            Origin::Saved { .. } => self.text(text, after_bom(text)),
+            Origin::Format { is_note } => self.listing(text, is_note),
+        }?;
+        let start = if let Origin::Call { start, .. } = origin { start } else { 0 };
+        let first_line = || first_line(text, skip_blanks(text, start)..text.len());
+        match (&self.document.frames[..], origin) {
+            ([], _) => Err(Fault::Empty.at(first_line())),
+            ([_], Origin::Call { .. }) if self.wants_frames() => {
+                Err(Fault::SingleFrame.at(first_line()))
+            }
+            ([only], Origin::Saved { .. } | Origin::Format { .. }) if self.wants_frames() => {
+                Err(Fault::SingleFrame.at(only.span.clone()))
+            }
+            _ => Ok(self.document),
+        }
+    }
+
+    pub fn wants_frames(&self) -> bool {
+        self.options.purpose == Purpose::Frames
+    }
+
+    /// Whether the next picture may be left for the updater to draw.
+    fn allows_blank(&self) -> bool {
+        match self.options.purpose {
+            Purpose::Input | Purpose::Collection => false,
+            Purpose::Expected | Purpose::Printed => true,
+            Purpose::Frames => !self.document.frames.is_empty() && self.options.is_in_macro(),
+        }
+    }
+
+    /// The arrow after the last frame so far.
+    pub fn open_arrow(&self) -> Option<Span> {
+        let last = self.document.arrows.last()?;
+        (last.after + 1 == self.document.frames.len()).then_some(last.span.clone())
+    }
+
+    /// Refuses an arrow that no frame follows.
+    pub fn check_no_open_arrow(&self) -> Result<(), SyntaxError> {
+        match self.open_arrow() {
+            Some(arrow) => Err(Fault::StrayArrow.at(arrow)),
+            None => Ok(()),
+        }
+    }
+
+    /// Adds an arrow that does not stand beside a frame.
+    pub fn add_arrow(&mut self, span: Span) -> Result<(), SyntaxError> {
+        if self.document.frames.is_empty() || self.open_arrow().is_some() {
+            return Err(Fault::StrayArrow.at(span));
+        }
+        self.document.arrows.push(Arrow { span, after: self.document.frames.len() - 1 });
+        Ok(())
+    }
+
+    /// Adds a frame that is a band of its own.
+    pub fn add_frame(&mut self, frame: Frame) {
+        self.add_to_band(frame, self.document.frames.len());
+    }
+
+    fn add_to_band(&mut self, mut frame: Frame, band: usize) {
+        frame.band = band;
+        self.cells_left = self.cells_left.saturating_sub(frame.sketch.size().area());
+        self.document.frames.push(frame);
+    }
+
+    /// Adds the frames of a band, and their arrows.
+    pub fn add_band(&mut self, lanes: Vec<Lane>, read: ReadLane<'_>) -> Result<(), SyntaxError> {
+        if !self.wants_frames() {
+            if let Some(second) = lanes.get(1) {
+                return Err(Fault::SeveralPictures.at(second.parts[0].clone()));
+            } else if let Some(arrow) = lanes[0].arrows.first() {
+                return Err(Fault::StrayArrow.at(arrow.clone()));
+            }
+        }
+        let band = self.document.frames.len();
+        for Lane { parts, arrows, .. } in lanes {
+            let after = self.document.frames.len();
+            if after > 0 && self.open_arrow().is_none() {
+                return Err(Fault::MissingArrow.at(parts[0].clone()));
+            }
+            // A plain arrow may be drawn on every line, but a second arrow would hide a move.
+            if arrows.len() > 1 && arrows.iter().any(|arrow| arrow.len() > ARROW.len()) {
+                return Err(Fault::SecondArrow.at(arrows[1].clone()));
+            }
+            self.add_to_band(read(self, parts)?, band);
+            for span in &arrows {
+                self.document.arrows.push(Arrow { span: span.clone(), after });
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the band whose first fence is at byte `at`, and returns where it ends.
+    pub fn add_fenced_band(
+        &mut self,
+        text: &str,
+        at: usize,
+        assumed: Assumptions,
+    ) -> Result<usize, SyntaxError> {
+        if !self.wants_frames() && !self.document.frames.is_empty() {
+            let has_arrow = self.open_arrow().is_some();
+            let fault = if has_arrow { Fault::SeveralPictures } else { Fault::TextAfterFence };
+            return Err(fault.at(at..word_end(text, at)));
+        }
+        let band = assumed.cut_fenced(text, at)?;
+        self.add_band(band.lanes, &|reader, mut rows| {
+            let (close, open) = (rows.remove(rows.len() - 1), rows.remove(0));
+            reader.fenced_frame(FencedLines { text, open, rows, close })
+        })?;
+        Ok(band.end)
+    }
+
+    pub fn too_large(&self, at: usize) -> SyntaxError {
+        Fault::TooLarge { limit: self.options.limit() }.at(at..at)
+    }
+
+    fn fenced_frame(&self, lines: FencedLines<'_>) -> Result<Frame, SyntaxError> {
+        let filler = self.options.notation.filler;
+        let size = lines.size(filler);
+        // A long first row must not make room for cells that the text does not have.
+        if filler.is_none() && size.area() > lines.close.start - lines.open.end {
+            lines.check_rows()?;
+        }
+        if size.area() > self.cells_left {
+            return Err(self.too_large(lines.open.start));
+        }
+        lines.read(size, filler, self.allows_blank())
+    }
+
+    /// Reads rows without fences. If there are none, the picture is at byte `at`.
+    pub fn unfenced_frame(&self, rows: Rows<'_, '_>, at: usize) -> Result<Frame, SyntaxError> {
+        let is_printed = self.options.purpose == Purpose::Printed;
+        let read = if is_printed { unfenced::read_printed } else { unfenced::read };
+        let mut frame = match read(rows, self.options.notation, self.cells_left) {
+            Err(SyntaxError { fault: Fault::TooLarge { .. }, span, .. }) => {
+                Err(self.too_large(span.start))
+            }
+            result => result,
+        }?;
+        if frame.rows.is_empty() {
+            frame.span = at..at;
+        }
+        let may_lack_cells = self.allows_blank() && (frame.rows.is_empty() || is_printed);
+        if frame.sketch.is_empty() && !may_lack_cells {
+            return Err(Fault::Empty.at(frame.span));
+        }
+        Ok(frame)
+    }
+}

@@ -1,0 +1,111 @@
+//! Text on a screen: how wide it is, and what of it is safe to print.
+
+use alloc::string::String;
+use core::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::lines::line_start;
+use crate::Span;
+
+/// The graphemes of a line.
+#[derive(Debug)]
+pub struct Graphemes<'a>(pub &'a str);
+
+impl<'a> Iterator for Graphemes<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let len = match self.0.as_bytes() {
+            [..0x80] | [..0x80, ..0x80, ..] => 1,
+            _ => self.0.graphemes(true).next()?.len(),
+        };
+        let grapheme;
+        (grapheme, self.0) = self.0.split_at(len);
+        Some(grapheme)
+    }
+}
+
+/// The columns that `text` takes on a screen.
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
+}
+
+/// This many blanks.
+pub fn blanks(count: usize) -> String {
+    " ".repeat(count)
+}
+
+/// The column reached by writing `text` from `column`, with a tab stop every `tab` columns.
+pub fn advance(mut column: usize, mut text: &str, tab: usize) -> usize {
+    while let Some((before, after)) = text.split_once('\t') {
+        column = ((column + width(before)) / tab + 1) * tab;
+        text = after;
+    }
+    column + width(text)
+}
+
+/// Measures screen columns along one line, from left to right.
+#[derive(Debug)]
+pub struct ColumnCounter<'a> {
+    text: &'a str,
+    tab: usize,
+    at: usize,
+    column: usize,
+}
+
+impl<'a> ColumnCounter<'a> {
+    /// For the line that holds byte `within`.
+    pub fn new(text: &'a str, tab: usize, within: usize) -> Self {
+        Self { text, tab, at: line_start(text, within), column: 0 }
+    }
+
+    /// The columns that `span` takes. It must not start left of the last one measured.
+    pub fn columns(&mut self, span: &Span) -> Range<usize> {
+        let start = advance(self.column, &self.text[self.at..span.start], self.tab);
+        self.column = advance(start, &self.text[span.clone()], self.tab);
+        self.at = span.end;
+        start..self.column
+    }
+}
+
+/// Whether a character cannot be seen, or could disturb a terminal or the look of source code.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || (c.is_whitespace() && c != ' ')
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// A character of one column that is safe to print in place of a hidden one.
+pub fn stand_in(c: char) -> char {
+    match c {
+        '\0'..' ' => char::from_u32(0x2400 + u32::from(c)).unwrap_or(c),
+        c if is_hidden(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    }
+}
+
+/// `text` with its hidden characters escaped, cut short after `most` characters.
+pub fn printable(text: &str, most: usize) -> String {
+    let mut out = String::new();
+    for (n, c) in text.chars().enumerate() {
+        match c {
+            _ if n == most => return out + "…",
+            c if is_hidden(c) => out.extend(c.escape_default()),
+            c => out.push(c),
+        }
+    }
+    out
+}
+
+/// Whether any character of `text` is [hidden](is_hidden), other than those that are `allowed`.
+pub fn has_hidden(text: &str, allowed: &str) -> bool {
+    for c in text.chars() {
+        if is_hidden(c) && !allowed.contains(c) {
+            return true;
+        }
+    }
+    false
+}
