@@ -20,6 +20,11 @@ pub fn stream(tokens: &[TokenTree]) -> TokenStream {
     stream
 }
 
+/// `tokens.extend(more)`, without taking `more` apart token by token.
+pub fn append(tokens: &mut TokenStream, more: TokenStream) {
+    tokens.extend(Some(more));
+}
+
 pub fn is_punct(token: &TokenTree, c: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == c)
 }

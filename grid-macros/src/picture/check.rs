@@ -3,15 +3,12 @@
 use grid_syntax::Symbol;
 use grid_syntax::literal::shown;
 use proc_macro2::{Span, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 
-use super::input::Input;
 use crate::file::has_prelude;
 use crate::marker::{Bits, Marker};
 use crate::private::Private;
-
-/// The checks that get traits of their own, for the sake of their messages.
-const MOST_WORDED: usize = 128;
+use crate::tokens::append;
 
 /// What a picture needs of a glyph, from least to most.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,62 +20,51 @@ pub enum Need {
 
 /// A glyph to check.
 pub struct Check<'a> {
+    pub private: &'a Private,
     pub symbol: Symbol<'a>,
+    pub marker: Marker,
     pub need: Need,
     pub span: Span,
     /// What the library's message would leave out.
     pub notes: Vec<String>,
+    /// Whether it declares its own traits, whose messages have the glyph and the notes in them.
+    pub is_worded: bool,
 }
 
-/// Two arguments, each after a comma: the check of the dot, and those of all other glyphs.
-pub fn arguments(input: &Input, checks: &[Check<'_>]) -> TokenStream {
-    let (mut dot, mut others, mut worded) = (TokenStream::new(), TokenStream::new(), 0);
-    let (private, names_legend) = (&input.private, input.names_legend());
-    for check in checks {
-        let (marker, span) = (Marker::of(check.symbol), Span::call_site().located_at(check.span));
-        let is_worded = worded < MOST_WORDED
-            && (matches!(marker, Marker::Word { .. }) || !check.notes.is_empty());
-        worded += usize::from(is_worded);
-        // Only a legend that a header names can have patterns.
-        let need = if names_legend { check.need } else { Need::Known };
-        match (marker, is_worded, need) {
-            (Marker::Dot, false, Need::Known) => {
-                dot = quote_spanned!(span=> <_ as #private::HasDot<_>>::OK)
+/// The check as an item of a list, with its comma.
+impl ToTokens for Check<'_> {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let (private, span) = (self.private, Span::call_site().located_at(self.span));
+        let is_plain = !self.is_worded && self.need == Need::Known;
+        let code = match self.marker {
+            Marker::Dot if is_plain => quote_spanned!(span=> <_ as #private::HasDot<_>>::OK,),
+            Marker::Char(c) if is_plain => {
+                quote_spanned!(span=> <_ as #private::HasChar<#c, _>>::OK,)
             }
-            (Marker::Char(c), false, Need::Known) => {
-                others.extend(quote_spanned!(span=> <_ as #private::HasChar<#c, _>>::OK,))
+            _ => Proof {
+                check: self,
+                span,
+                traits: TokenStream::new(),
+                follow_ups: TokenStream::new(),
             }
-            _ => {
-                let proof = Proof {
-                    private,
-                    check,
-                    span,
-                    is_worded,
-                    traits: TokenStream::new(),
-                    follow_ups: TokenStream::new(),
-                };
-                if marker == Marker::Dot { &mut dot } else { &mut others }
-                    .extend(proof.expand(marker, need));
-            }
-        }
+            .expand(),
+        };
+        append(tokens, code);
     }
-    quote!(, [#dot], [#others])
 }
 
 /// The code of a check that asks more than one thing, or has messages of its own.
 struct Proof<'a> {
-    private: &'a Private,
     check: &'a Check<'a>,
     span: Span,
-    /// Whether it declares its own traits, whose messages have the glyph and the notes in them.
-    is_worded: bool,
     traits: TokenStream,
     /// What is asked of the legend's entry, once it is found.
     follow_ups: TokenStream,
 }
 
 impl Proof<'_> {
-    fn expand(mut self, marker: Marker, need: Need) -> TokenStream {
+    fn expand(mut self) -> TokenStream {
+        let Check { private, marker, need, is_worded, .. } = *self.check;
         let glyph = escape_braces(&shown(self.check.symbol.text()));
         if let Marker::Integer(value, Bits { unsigned, signed }) = marker {
             let message = format!("{value} is out of range for `{{Self}}`");
@@ -110,10 +96,10 @@ impl Proof<'_> {
                 &message,
             );
         }
-        let has_glyph = if self.is_worded {
+        let has_glyph = if is_worded {
             self.declare_has_glyph(marker, &glyph)
         } else {
-            marker.to_check(self.private)
+            marker.to_check(private)
         };
         let Self { span, traits, follow_ups, .. } = self;
         quote_spanned!(span=> { #traits <_ as #has_glyph>::FOUND #follow_ups .ok() },)
@@ -127,9 +113,9 @@ impl Proof<'_> {
         bound: TokenStream,
         message: &str,
     ) {
-        let (private, span, name) = (self.private, self.span, format_ident!("{name}"));
+        let (private, span, name) = (self.check.private, self.span, format_ident!("{name}"));
         let path = match library {
-            Some(library) if !self.is_worded => quote!(#private::#library),
+            Some(library) if !self.check.is_worded => quote!(#private::#library),
             _ => {
                 let (wording, hide_impl) = self.diagnostics(quote!(message = #message));
                 self.traits.extend(quote! {
@@ -146,7 +132,7 @@ impl Proof<'_> {
 
     /// Declares a trait like the library's `HasChar`, and returns its path.
     fn declare_has_glyph(&mut self, marker: Marker, glyph: &str) -> TokenStream {
-        let (private, marker) = (self.private, marker.to_type(self.private));
+        let (private, marker) = (self.check.private, marker.to_type(self.check.private));
         let message = format!("`{{Legend}}` has no glyph {glyph}");
         let (wording, hide_impl) = self.diagnostics(
             quote!(message = #message, label = "unknown glyph", note = "it has {Self}"),

@@ -10,7 +10,8 @@ use quote::quote;
 use super::include::Include;
 use super::input::{Input, Kind};
 use super::source::Source;
-use super::{array, check, glyphs, moves, script, selector};
+use super::typing::Typing;
+use super::{array, glyphs, moves, script};
 
 pub fn picture(
     input: &Input,
@@ -20,18 +21,24 @@ pub fn picture(
 ) -> syn::Result<TokenStream> {
     let Input { private, message, .. } = input;
     let sketch = &document.frames[0].sketch;
-    let typing = if input.kind == Kind::Printed {
-        TokenStream::new()
-    } else {
-        typing(input, source, document)
+    let typing = || {
+        let checks = glyphs::checks(input, source, document);
+        let is_packed = document.frames.iter().any(|frame| frame.layout == Layout::Packed);
+        Typing::new(
+            input,
+            is_packed,
+            &checks.iter().map(|check| check.symbol).collect_vec(),
+            checks,
+        )
     };
+    let typing = (input.kind != Kind::Printed).then(typing);
     let cells = match input.kind {
         Kind::Array => String::new(),
         Kind::Grid => sketch.encode(),
         _ => script::encode(input, source, document, includes),
     };
     let mut code = match input.kind {
-        Kind::Array => array::expand(private, &typing, sketch),
+        Kind::Array => array::expand(private, &quote!(#typing), sketch),
         Kind::Grid => quote!(#private::grid(#typing, #cells)),
         Kind::Expected => quote!((#typing, #cells)),
         Kind::Printed => quote!(#cells),
@@ -50,17 +57,4 @@ pub fn picture(
     } else {
         code
     })
-}
-
-/// The four arguments that infer the cell type and check the glyphs.
-fn typing(input: &Input, source: &Source, document: &Document) -> TokenStream {
-    let checks = glyphs::checks(input, source, document);
-    let is_packed = document.frames.iter().any(|frame| frame.layout == Layout::Packed);
-    let mut arguments = selector::arguments(
-        input,
-        is_packed,
-        &checks.iter().map(|check| check.symbol).collect_vec(),
-    );
-    arguments.extend(check::arguments(input, &checks));
-    arguments
 }

@@ -15,12 +15,31 @@ use crate::mistake::BLANK_FILLER;
 /// a full check for the built-in types, and it keeps the compiler's work bounded.
 const MOST_MARKERS: usize = 1024;
 
+/// The checks that get traits of their own, for the sake of their messages.
+const MOST_WORDED: usize = 128;
+
 /// One check for each glyph, where it first stands.
 pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> Vec<Check<'a>> {
-    let (mut checks, mut checked) = (Vec::new(), CheckedGlyphs::new(input.kind));
-    if let Some(filler) = filler_check(input, source, document) {
-        checked.insert(filler.symbol);
-        checks.push(filler);
+    let (mut checks, mut checked, mut worded) = (Vec::new(), CheckedGlyphs::new(input.kind), 0);
+    let (private, names_legend) = (&input.private, input.names_legend());
+    let mut add = |symbol, need, span, notes: Vec<String>| {
+        let marker = Marker::of(symbol);
+        let is_worded =
+            worded < MOST_WORDED && (matches!(marker, Marker::Word { .. }) || !notes.is_empty());
+        worded += usize::from(is_worded);
+        // Only a legend that a header names can have patterns.
+        let need = if names_legend { need } else { Need::Known };
+        checks.push(Check { private, symbol, marker, need, span, notes, is_worded });
+    };
+    if let Some(filler) = input.options.notation().filler.map(Symbol::Text) {
+        match input.options.filler_span {
+            Some(span) if checked.insert(filler) => add(filler, Need::Plain, span, Vec::new()),
+            // A blank that fills nothing need not be a glyph.
+            None if document.frames.iter().any(Frame::has_filling) && checked.insert(filler) => {
+                add(filler, Need::Plain, source.span_at(source.start), vec![BLANK_FILLER.into()]);
+            }
+            _ => {}
+        }
     }
     for item in &document.items {
         for n in item.frames.clone() {
@@ -30,33 +49,20 @@ pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> 
                 Kind::Frames if n == 0 => Need::Value,
                 _ => Need::Known,
             };
-            let (frame, mut index) = (&document.frames[n], 0);
-            for symbol in frame.sketch.symbols() {
+            let frame = &document.frames[n];
+            for (index, symbol) in frame.sketch.symbols().enumerate() {
                 if checked.insert(symbol) {
                     let at = if item.has_own_text() {
                         item.span.start
                     } else {
                         frame.cell_span(index).start
                     };
-                    let notes = notes(input, source, item, frame, index);
-                    checks.push(Check { symbol, need, span: source.span_at(at), notes });
+                    add(symbol, need, source.span_at(at), notes(input, source, item, frame, index));
                 }
-                index += 1;
             }
         }
     }
     checks
-}
-
-fn filler_check<'a>(input: &'a Input, source: &Source, document: &Document) -> Option<Check<'a>> {
-    let symbol = Symbol::Text(input.options.notation().filler?);
-    let (span, notes) = match input.options.filler_span {
-        Some(span) => (span, Vec::new()),
-        // A blank that fills nothing need not be a glyph.
-        None if !document.frames.iter().any(Frame::has_filling) => return None,
-        None => (source.span_at(source.start), vec![BLANK_FILLER.into()]),
-    };
-    Some(Check { symbol, need: Need::Plain, span, notes })
 }
 
 struct CheckedGlyphs<'a> {

@@ -11,9 +11,9 @@ mod moves;
 mod options;
 mod placeholder;
 mod script;
-mod selector;
 mod slip;
 mod source;
+mod typing;
 
 use std::cell::RefCell;
 

@@ -8,7 +8,8 @@ use quote::quote;
 
 use super::input::{Input, Kind};
 use super::leaves::flatten;
-use super::{moves, selector};
+use super::moves;
+use super::typing::Typing;
 use crate::tokens::{is_punct, moves_of};
 
 pub fn expand(input: &Input) -> syn::Result<TokenStream> {
@@ -16,19 +17,20 @@ pub fn expand(input: &Input) -> syn::Result<TokenStream> {
     let has_fence =
         (1..body.len()).any(|at| is_punct(&body[at - 1], '=') && !is_in_arrow(body, at));
     let glyphs = if has_fence { guess_glyphs(body) } else { Vec::new() };
-    let typing = selector::arguments(
+    let typing = Typing::new(
         input,
         !has_fence,
         &glyphs.iter().map(|glyph| Symbol::Text(glyph)).collect_vec(),
+        Vec::new(),
     );
     let never = quote!(const { #private::no_positions() });
     Ok(match input.kind {
-        Kind::Array => quote!(#private::array_maker(#typing, [], []).placeholder(#never)),
-        Kind::Grid => quote!(#private::grid(#typing, [], [], #never)),
-        Kind::Expected => quote!((#typing, [], [], #never)),
+        Kind::Array => quote!(#private::array_maker(#typing).placeholder(#never)),
+        Kind::Grid => quote!(#private::grid(#typing, #never)),
+        Kind::Expected => quote!((#typing, #never)),
         Kind::Printed => quote!((#never, #private::message!(#message))),
         Kind::Frames => {
-            let pictures = quote!(#private::pictures((#typing, [], [], #never)));
+            let pictures = quote!(#private::pictures((#typing, #never)));
             moves::expand(private, &pictures, &moves::guess(input)?)
         }
     })

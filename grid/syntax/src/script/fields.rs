@@ -1,15 +1,17 @@
-//! Numbers and texts in one string. A number ends with a blank, and a text starts with its length.
+//! Numbers and texts in one string. A number is its digits from the last on, and then a blank. A
+//! text starts with its length.
 
 use alloc::string::String;
-use core::fmt::Write;
 
-#[derive(Default)]
 pub struct FieldWriter(pub String);
 
 impl FieldWriter {
-    pub fn hash(&mut self, hash: u64) -> &mut Self {
-        // Writing to a `String` cannot fail.
-        let _ = write!(self.0, "{hash} ");
+    pub fn hash(&mut self, mut hash: u64) -> &mut Self {
+        while hash > 0 {
+            self.0.push((b'0' + (hash % 10) as u8) as char);
+            hash /= 10;
+        }
+        self.0.push(' ');
         self
     }
 
@@ -31,17 +33,13 @@ impl FieldWriter {
 }
 
 /// Reads what a [`FieldWriter`] wrote, and panics on anything else.
-#[derive(Clone)]
 pub struct FieldReader<'a>(pub &'a str);
 
 impl<'a> FieldReader<'a> {
     pub fn hash(&mut self) -> u64 {
-        let (mut value, mut at) = (0, 0);
-        while let digit @ b'0'..=b'9' = self.0.as_bytes()[at] {
-            (value, at) = (value * 10 + u64::from(digit - b'0'), at + 1);
-        }
-        self.0 = &self.0[at + 1..];
-        value
+        let (digits, rest) = self.0.split_once(' ').expect("a number ends with a blank");
+        self.0 = rest;
+        digits.bytes().rfold(0, |value, digit| value * 10 + u64::from(digit - b'0'))
     }
 
     pub fn number(&mut self) -> usize {

@@ -63,7 +63,7 @@ pub struct IncludedFile<'a> {
 impl<'a> Script<'a> {
     /// The script as one string.
     pub fn encode(&self) -> String {
-        let mut out = FieldWriter::default();
+        let mut out = FieldWriter(String::with_capacity(256));
         out.number(self.pictures.len());
         for (sketch, style) in &self.pictures {
             out.text(sketch.0).number(style.number());
