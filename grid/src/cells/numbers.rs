@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::fmt::Write;
 
 use grid_syntax::Symbol;
-use grid_syntax::number::{float, is_integer, is_number};
+use grid_syntax::number::{float, is_integer, is_number, starts_as_integer};
 
 use super::builtin::{in_const, knows, own_legend};
 use super::constant::{Constant, InConst, Spelled};
@@ -26,6 +26,10 @@ macro_rules! number {
     };
 }
 
+fn why_no_integer(glyph: &str) -> NoCell {
+    if is_integer(glyph) { NoCell::OutOfRange } else { NoCell::UnknownGlyph }
+}
+
 /// `$bits` are the widths of the narrowest types, of the same sign, whose values it holds.
 macro_rules! integers {
     ($($type:ident $sign:ident [$($bits:tt)*])*) => {$(
@@ -35,13 +39,13 @@ macro_rules! integers {
         impl Plain for $type {}
 
         impl Parse<$type> for $type {
-            #[inline]
+            #[inline(always)]
             fn __parse(symbol: Symbol<'_>) -> Result<Self, NoCell> {
-                // `parse` takes `+1`, `01` and `-0` too.
-                if !is_integer(symbol.text()) {
-                    return Err(NoCell::UnknownGlyph);
+                match symbol.text().parse() {
+                    // `parse` takes `+1`, `01` and `-0` too.
+                    Ok(value) if starts_as_integer(symbol.text()) => Ok(value),
+                    _ => Err(why_no_integer(symbol.text())),
                 }
-                symbol.text().parse().map_err(|_| NoCell::OutOfRange)
             }
 
             #[inline]

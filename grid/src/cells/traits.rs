@@ -119,16 +119,10 @@ pub enum Drawn {
 }
 
 impl Drawn {
-    /// Appends the text of a symbol. The inverse of [`symbol`](Self::symbol).
+    /// Appends the text of a symbol.
     pub(crate) fn of_symbol(symbol: Symbol<'_>, out: &mut String) -> Self {
         out.push_str(symbol.text());
         if symbol == Symbol::QuotedDot { Self::QuotedDot } else { Self::Text }
-    }
-
-    /// The symbol, given the text that was drawn.
-    #[inline]
-    pub(crate) fn symbol(self, text: &str) -> Symbol<'_> {
-        if self == Self::QuotedDot { Symbol::QuotedDot } else { Symbol::Text(text) }
     }
 }
 

@@ -20,20 +20,29 @@ impl Snapshot {
     /// `draw` gets each place in reading order.
     pub fn new(size: Size, draw: &dyn Fn(Coord, &mut String) -> Drawn) -> Self {
         let mut snapshot = Self { sketch: Sketch::new(size), missing: Vec::new() };
-        let mut text = String::new();
         for at in places(size) {
-            text.clear();
-            let drawn = draw(at, &mut text);
-            snapshot.sketch.push(drawn.symbol(&text));
-            if matches!(drawn, Drawn::Missing) {
-                snapshot.missing.push(at.y * size.cols + at.x);
-            }
+            snapshot.push(at.y * size.cols + at.x, |out| draw(at, out));
         }
         snapshot
     }
 
     pub fn of_grid<T>(grid: &Grid<T>, draw: impl Fn(&T, &mut String) -> Drawn) -> Self {
-        Self::new(grid_size(grid), &|at, out| draw(&grid[at], out))
+        let mut snapshot = Self { sketch: Sketch::new(grid_size(grid)), missing: Vec::new() };
+        for (index, cell) in grid.iter().enumerate() {
+            snapshot.push(index, |out| draw(cell, out));
+        }
+        snapshot
+    }
+
+    #[inline]
+    fn push(&mut self, index: usize, draw: impl FnOnce(&mut String) -> Drawn) {
+        self.sketch.push_with(|out| {
+            let drawn = draw(out);
+            if matches!(drawn, Drawn::Missing) {
+                self.missing.push(index);
+            }
+            matches!(drawn, Drawn::QuotedDot)
+        });
     }
 
     pub fn size(&self) -> Size {

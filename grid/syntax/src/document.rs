@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::literal::{Literal, Quotes};
+use crate::sketch::ShortSpan;
 use crate::text::{ARROW, has_line_break};
 use crate::{Form, Layout, Sketch, Span, Symbol};
 
@@ -49,22 +50,20 @@ pub struct Frame {
     pub band: usize,
     /// The lines of a `Format`'s notes that belong to it.
     pub notes: Vec<Span>,
-    /// Half the size of a [`Span`], which counts in a board of millions of cells.
-    cell_spans: Vec<Range<u32>>,
+    /// Empty if the sketch has a copy of each row, which says as much.
+    cell_spans: Vec<ShortSpan>,
 }
 
 impl Frame {
-    /// A frame to be filled by [`push`](Self::push).
+    /// A frame without rows, and with the cells that the sketch has so far.
     pub(crate) fn new(sketch: Sketch, layout: Layout, span: Span) -> Self {
-        let cell_spans = Vec::with_capacity(sketch.size().area());
-        let (rows, notes) = (Vec::new(), Vec::new());
+        let (rows, notes, cell_spans) = (Vec::new(), Vec::new(), Vec::new());
         Self { sketch, layout, span, rows, fences: None, band: 0, notes, cell_spans }
     }
 
-    #[inline]
     pub(crate) fn push(&mut self, symbol: Symbol<'_>, span: Span) {
         self.sketch.push(symbol);
-        self.cell_spans.push(span.start as u32..span.end as u32);
+        self.cell_spans.push(ShortSpan { start: span.start as u32, end: span.end as u32 });
     }
 
     /// Fills a short row, which ends at byte `at`, with `count` cells.
@@ -75,11 +74,16 @@ impl Frame {
     }
 
     pub(crate) fn move_cell(&mut self, index: usize, span: Span) {
-        self.cell_spans[index] = span.start as u32..span.end as u32;
+        self.cell_spans[index] = ShortSpan { start: span.start as u32, end: span.end as u32 };
     }
 
     /// Where the cell at a flat index is written. One that fills a short row has an empty span.
     pub fn cell_span(&self, index: usize) -> Span {
+        if self.cell_spans.is_empty() {
+            let (row, span) =
+                (&self.rows[index / self.sketch.size().cols], self.sketch.span_in_row(index));
+            return row.start + span.start..row.start + span.end;
+        }
         let span = &self.cell_spans[index];
         span.start as usize..span.end as usize
     }

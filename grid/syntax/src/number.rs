@@ -3,21 +3,20 @@
 use core::str::FromStr;
 
 /// The number of digits that `bytes` start with.
-#[inline]
 pub fn leading_digits(bytes: &[u8]) -> usize {
     bytes.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(bytes.len())
 }
 
 /// Whether a glyph is an integer as Rust prints it: no `+`, no leading zero and no `-0`.
-#[inline]
 pub fn is_integer(glyph: &str) -> bool {
-    match glyph.as_bytes() {
-        [b'0'] => true,
-        [b'1'..=b'9', rest @ ..] | [b'-', b'1'..=b'9', rest @ ..] => {
-            leading_digits(rest) == rest.len()
-        }
-        _ => false,
-    }
+    let digits = glyph.strip_prefix('-').unwrap_or(glyph);
+    starts_as_integer(glyph) && leading_digits(digits.as_bytes()) == digits.len()
+}
+
+/// Whether a glyph is an [integer](is_integer), given that the rest of it is digits.
+#[inline]
+pub fn starts_as_integer(glyph: &str) -> bool {
+    matches!(glyph.as_bytes(), [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..])
 }
 
 /// Whether a glyph is an integer, or a float as `{}` or `{:?}` prints it.

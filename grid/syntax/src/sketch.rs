@@ -2,9 +2,9 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::slice;
 
-use crate::Size;
+use crate::text::{Words, is_quote};
+use crate::{Size, Span};
 
 /// The glyph of one cell, without its quotes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,29 +31,33 @@ impl<'a> Symbol<'a> {
     }
 }
 
-/// A rectangle of glyphs.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A rectangle of glyphs. Two are equal when their sizes and their glyphs are.
+#[derive(Clone, Debug, Default)]
 pub struct Sketch {
     size: Size,
-    /// The glyphs in reading order, with nothing between them. The quoted dot takes no text.
-    pub(crate) text: String,
-    pub(crate) ends: Vec<GlyphEnd>,
+    /// The glyphs, and whatever stood between those that were copied a row at a time.
+    text: String,
+    /// Where each glyph is in `text`, in reading order.
+    glyphs: Vec<ShortSpan>,
 }
 
-/// Where a glyph ends in the text of its sketch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GlyphEnd {
-    pub at: u32,
-    pub is_quoted_dot: bool,
+/// A [`Span`] of half the size, which counts in a board of millions of cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShortSpan {
+    pub start: u32,
+    pub end: u32,
 }
+
+/// The place of the quoted dot, which is that of no text.
+const QUOTED_DOT: ShortSpan = ShortSpan { start: 1, end: 0 };
 
 impl Sketch {
-    /// A sketch to be filled with one [`push`](Self::push) for each cell.
+    /// A sketch to be filled with a glyph for each cell.
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            text: String::with_capacity(size.area()),
-            ends: Vec::with_capacity(size.area()),
+            text: String::with_capacity(2 * size.area()),
+            glyphs: Vec::with_capacity(size.area()),
         }
     }
 
@@ -70,14 +74,47 @@ impl Sketch {
     }
 
     /// Adds the next glyph in reading order.
-    #[inline]
     pub fn push(&mut self, symbol: Symbol<'_>) {
-        if let Symbol::Text(text) = symbol {
-            self.text.push_str(text);
-        }
+        self.push_with(|text| {
+            text.push_str(symbol.text());
+            matches!(symbol, Symbol::QuotedDot)
+        });
+    }
+
+    /// Adds the glyph that `draw` appends to a text. It says whether that is the quoted dot.
+    #[inline]
+    pub fn push_with(&mut self, draw: impl FnOnce(&mut String) -> bool) {
+        let start = self.text.len() as u32;
+        let is_quoted_dot = draw(&mut self.text);
         assert!(self.text.len() <= u32::MAX as usize, "a board's glyphs take under 4 GB");
-        let is_quoted_dot = matches!(symbol, Symbol::QuotedDot);
-        self.ends.push(GlyphEnd { at: self.text.len() as u32, is_quoted_dot });
+        self.glyphs.push(if is_quoted_dot {
+            QUOTED_DOT
+        } else {
+            ShortSpan { start, end: self.text.len() as u32 }
+        });
+    }
+
+    /// Adds each word of a row as it stands. Returns their number and the bytes that they take, or
+    /// `None` at a word in quotes.
+    pub(crate) fn push_words(&mut self, row: &str) -> Option<(usize, usize)> {
+        let (offset, first, mut bytes) = (self.text.len(), self.glyphs.len(), 0);
+        self.text.push_str(row);
+        assert!(self.text.len() <= u32::MAX as usize, "a board's glyphs take under 4 GB");
+        for Span { start, end } in Words::new(row, &(0..row.len())) {
+            if is_quote(row.as_bytes()[start]) {
+                return None;
+            }
+            self.glyphs
+                .push(ShortSpan { start: (offset + start) as u32, end: (offset + end) as u32 });
+            bytes += end - start;
+        }
+        Some((self.glyphs.len() - first, bytes))
+    }
+
+    /// Where a glyph is in its row, if that came from [`push_words`](Self::push_words).
+    pub(crate) fn span_in_row(&self, index: usize) -> Span {
+        let (first, glyph) = (self.glyphs[index - index % self.size.cols], self.glyphs[index]);
+        (glyph.start - first.start) as usize..(glyph.end - first.start) as usize
     }
 
     /// The columns and the rows.
@@ -88,7 +125,7 @@ impl Sketch {
 
     /// Whether it has no cells.
     pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
+        self.glyphs.is_empty()
     }
 
     /// The glyph at a flat index.
@@ -103,7 +140,7 @@ impl Sketch {
 
     /// The glyphs in reading order.
     pub fn symbols(&self) -> Symbols<'_> {
-        self.cells(0, self.ends.len())
+        self.cells(0, self.glyphs.len())
     }
 
     /// The glyphs of row `y`.
@@ -113,8 +150,14 @@ impl Sketch {
 
     /// `count` glyphs, from a flat index on.
     pub fn cells(&self, first: usize, count: usize) -> Symbols<'_> {
-        let start = if first == 0 { 0 } else { self.ends[first - 1].at as usize };
-        Symbols { text: &self.text, start, ends: self.ends[first..first + count].iter() }
+        Symbols { text: &self.text, glyphs: &self.glyphs[first..first + count] }
+    }
+}
+
+impl PartialEq for Sketch {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && (0..self.glyphs.len()).all(|index| self.symbol(index) == other.symbol(index))
     }
 }
 
@@ -122,8 +165,7 @@ impl Sketch {
 #[derive(Debug)]
 pub struct Symbols<'a> {
     text: &'a str,
-    start: usize,
-    ends: slice::Iter<'a, GlyphEnd>,
+    glyphs: &'a [ShortSpan],
 }
 
 impl<'a> Iterator for Symbols<'a> {
@@ -131,9 +173,12 @@ impl<'a> Iterator for Symbols<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Symbol<'a>> {
-        let GlyphEnd { at, is_quoted_dot } = *self.ends.next()?;
-        let text = &self.text[self.start..at as usize];
-        self.start = at as usize;
-        Some(if is_quoted_dot { Symbol::QuotedDot } else { Symbol::Text(text) })
+        let [ShortSpan { start, end }, ref rest @ ..] = *self.glyphs else { return None };
+        self.glyphs = rest;
+        Some(if start > end {
+            Symbol::QuotedDot
+        } else {
+            Symbol::Text(&self.text[start as usize..end as usize])
+        })
     }
 }

@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 
 use super::reader::Reader;
 use crate::comments::group_end;
-use crate::forms::fenced::is_quoted;
 use crate::literal::Literal;
-use crate::text::{first_line, has_line_break, is_fence, skip_blanks, word_end};
+use crate::text::{first_line, has_line_break, is_fence, is_quote, skip_blanks, word_end};
 use crate::{
     CallItem, Fault, Frame, ItemKind, Layout, Origin, Row, Rows, Sketch, Span, SyntaxError,
 };
@@ -93,7 +92,7 @@ impl Reader<'_> {
             for frame in &self.document.frames[first..] {
                 for index in 0..frame.sketch.size().area() {
                     let cell = &source[frame.cell_span(index)];
-                    if has_quote(cell) && !is_quoted(cell) {
+                    if has_quote(cell) && !is_quote(cell.as_bytes()[0]) {
                         return Err(Fault::QuoteInCell.at(frame.cell_span(index)));
                     }
                 }

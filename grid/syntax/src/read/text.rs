@@ -4,25 +4,24 @@ use super::band::Assumptions;
 use super::reader::Reader;
 use super::title;
 use crate::text::{
-    ARROW, Lines, Words, after_bom, first_line, is_fence, line_end, skip_blanks, trim, word_end,
+    ARROW, Lines, Words, after_bom, first_line, is_fence, skip_blanks, trim, word_end,
 };
 use crate::{Fault, Origin, Purpose, Span, SyntaxError};
 
 impl Reader<'_> {
     /// Reads a string's value or a saved text, from byte `start`.
     pub(super) fn text(&mut self, text: &str, start: usize) -> Result<(), SyntaxError> {
-        if is_fenced(text, start) {
-            self.fenced_text(text, start)
-        } else {
-            self.unfenced_string(text, start)
+        match opening_fence(text, start) {
+            Some(fence) => self.fenced_text(text, start, fence.start),
+            None => self.unfenced_string(text, start),
         }
     }
 
     pub(super) fn file(&mut self, text: &str) -> Result<(), SyntaxError> {
         let start = after_bom(text);
-        if is_fenced(text, start) {
+        if let Some(fence) = opening_fence(text, start) {
             // A screen may have lines of `=`, and a file has no other way to write them.
-            match self.fenced_text(text, start) {
+            match self.fenced_text(text, start, fence.start) {
                 Err(_) if self.options.purpose == Purpose::Printed => self.document.frames.clear(),
                 result => return result,
             }
@@ -30,26 +29,26 @@ impl Reader<'_> {
         self.unfenced_file(text, start)
     }
 
-    fn fenced_text(&mut self, text: &str, start: usize) -> Result<(), SyntaxError> {
+    /// The first line of fences starts at byte `fence`.
+    fn fenced_text(&mut self, text: &str, start: usize, fence: usize) -> Result<(), SyntaxError> {
         self.check_size(text, start)?;
-        let first = self.document.frames.len();
-        let mut at = skip_blanks(text, start);
+        let first = skip_blanks(text, start);
+        let arrow = first..first + ARROW.len();
+        let end = if text[first..].starts_with(ARROW) && word_end(text, first) == arrow.end {
+            return Err(Fault::StrayArrow.at(arrow));
+        } else if first < fence {
+            self.titled_band(text, first, None)?
+        } else {
+            self.add_band_of_text(text, first)?
+        };
+        let mut at = skip_blanks(text, end);
         while at < text.len() {
-            let line = at..line_end(text, at);
-            let word = at..word_end(&text[..line.end], at);
-            let is_first = self.document.frames.len() == first;
-            let end = match &text[word.clone()] {
-                ARROW if is_first => return Err(Fault::StrayArrow.at(word)),
-                ARROW => self.add_arrow(word.clone()).map(|()| word.end)?,
-                _ if is_first && is_fence_line(text, &line) => self.add_band_of_text(text, at)?,
-                fence if !is_first && is_fence(fence) => self.add_band_of_text(text, at)?,
-                _ if is_first => self.titled_band(text, at, None)?,
-                _ => match self.open_arrow() {
-                    Some(arrow) if self.wants_frames() => {
-                        self.titled_band(text, at, Some(arrow))?
-                    }
-                    _ => return Err(Fault::TextAfterFence.at(trim(text, line))),
-                },
+            let word = at..word_end(text, at);
+            let end = match (&text[word.clone()], self.open_arrow()) {
+                (ARROW, _) => self.add_arrow(word.clone()).map(|()| word.end)?,
+                (word, _) if is_fence(word) => self.add_band_of_text(text, at)?,
+                (_, arrow @ Some(_)) if self.wants_frames() => self.titled_band(text, at, arrow)?,
+                _ => return Err(Fault::TextAfterFence.at(first_line(text, at..text.len()))),
             };
             at = skip_blanks(text, end);
         }
@@ -134,12 +133,13 @@ fn fence_line(text: &str, at: usize) -> Option<Span> {
     Lines::new(text, at).find(|line| is_fence_line(text, line))
 }
 
-fn is_fenced(text: &str, start: usize) -> bool {
-    let Some(fence) = fence_line(text, start) else { return false };
+/// The first line of fences, if the text is fenced.
+fn opening_fence(text: &str, start: usize) -> Option<Span> {
+    let fence = fence_line(text, start)?;
     // One line of `=` below packed rows is a floor, not half of a pair of fences.
     let is_floor = skip_blanks(text, start) < fence.start
         && trim(text, fence.clone()).len() > 1
         && fence_line(text, fence.end).is_none()
         && Lines::new(text, start).all(|line| text[line].split_whitespace().count() <= 1);
-    fence.len() < text.len() - start && !is_floor
+    (fence.len() < text.len() - start && !is_floor).then_some(fence)
 }

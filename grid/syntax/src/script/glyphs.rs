@@ -16,21 +16,29 @@ const QUOTED_DOT: usize = 0;
 impl Sketch {
     /// The text of its [`EncodedSketch`].
     pub fn encode(&self) -> String {
-        let mut out = FieldWriter::default();
-        out.number(self.size().cols).number(self.size().rows).text(&self.text);
-        let (mut start, mut count, mut run_length) = (0, 0, 0);
-        for end in &self.ends {
-            let length = if end.is_quoted_dot { QUOTED_DOT } else { (end.at - start) as usize + 1 };
+        let (mut text, mut runs) =
+            (String::with_capacity(self.size().area()), FieldWriter(String::new()));
+        let (mut count, mut run_length) = (0, 0);
+        for symbol in self.symbols() {
+            let length = match symbol {
+                Symbol::QuotedDot => QUOTED_DOT,
+                Symbol::Text(glyph) => {
+                    text.push_str(glyph);
+                    glyph.len() + 1
+                }
+            };
             if count > 0 && length != run_length {
-                out.number(count).number(run_length);
+                runs.number(count).number(run_length);
                 count = 0;
             }
-            (start, count, run_length) = (end.at, count + 1, length);
+            (count, run_length) = (count + 1, length);
         }
         if count > 0 {
-            out.number(count).number(run_length);
+            runs.number(count).number(run_length);
         }
-        out.0
+        let mut out = FieldWriter(String::with_capacity(text.len() + runs.0.len() + 16));
+        out.number(self.size().cols).number(self.size().rows).text(&text);
+        out.0 + &runs.0
     }
 }
 

@@ -7,8 +7,13 @@ use crate::Span;
 pub const ARROW: &str = "=>";
 
 /// Whether a word is a fence.
+#[inline]
 pub fn is_fence(word: &str) -> bool {
-    word.starts_with('=') && word.trim_start_matches('=').is_empty()
+    let mut rest = word.as_bytes();
+    while let [b'=', others @ ..] = rest {
+        rest = others;
+    }
+    rest.is_empty() && !word.is_empty()
 }
 
 /// Whether a character separates words. The compiler takes the two direction marks for blanks.
@@ -22,13 +27,14 @@ pub fn skip_blanks(text: &str, at: usize) -> usize {
 }
 
 /// The end of the run of characters from byte `at` that are `blank`, or that are not.
-#[inline]
+#[inline(always)]
 fn run_end(text: &str, mut at: usize, blank: bool) -> usize {
     let (bytes, end) = (text.as_bytes(), text.len());
     while at < end {
         match bytes[at] {
-            byte @ ..0x80 if matches!(byte, b' ' | b'\t'..=b'\r') == blank => at += 1,
-            ..0x80 => break,
+            b' ' if blank => at += 1,
+            b'!'..=b'~' if !blank => at += 1,
+            b' '..=b'~' => break,
             _ => match text[at..].chars().next() {
                 Some(c) if is_blank(c) == blank => at += c.len_utf8(),
                 _ => break,
@@ -55,11 +61,15 @@ pub fn first_line(text: &str, span: Span) -> Span {
     trim(text, span.start..line_end(&text[..span.end], span.start))
 }
 
+#[inline(always)]
+pub fn is_quote(byte: u8) -> bool {
+    byte == b'\'' || byte == b'"'
+}
+
 /// The end of the word that starts at byte `at`. Blanks inside an opening quote belong to the word.
-#[inline]
+#[inline(always)]
 pub fn word_end(text: &str, at: usize) -> usize {
-    let is_quoted = matches!(text.as_bytes()[at], b'\'' | b'"');
-    run_end(text, if is_quoted { quote_end(text, at) } else { at }, false)
+    run_end(text, if is_quote(text.as_bytes()[at]) { quote_end(text, at) } else { at }, false)
 }
 
 /// The end of the quote that closes the one at byte `at`, or else of the text.
@@ -92,7 +102,7 @@ impl<'a> Words<'a> {
 impl Iterator for Words<'_> {
     type Item = Span;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Span> {
         let start = run_end(self.text, self.at, true);
         if start == self.text.len() {

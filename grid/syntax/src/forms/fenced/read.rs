@@ -1,15 +1,11 @@
-//! Rows between fences: blanks part the cells, and a cell may be quoted.
+//! Reading the rows between two fences.
 
-use alloc::borrow::Cow;
-use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::tally::Tally;
-use crate::literal::{Literal, quoted, starts_with_mark};
-use crate::number::is_number;
-use crate::text::{ARROW, Graphemes, Words, is_fence, is_hidden, width};
-use crate::{Fault, Form, Frame, Layout, Size, Sketch, Span, Style, Symbol, SyntaxError};
+use crate::forms::tally::Tally;
+use crate::literal::Literal;
+use crate::text::{Graphemes, Words, is_quote, width};
+use crate::{Fault, Frame, Layout, Size, Sketch, Span, Symbol, SyntaxError};
 
 /// A picture that has been cut out of its band, and not yet read.
 pub(crate) struct FencedLines<'a> {
@@ -17,6 +13,23 @@ pub(crate) struct FencedLines<'a> {
     pub open: Span,
     pub rows: Vec<Span>,
     pub close: Span,
+}
+
+/// What the rows of a picture are made of.
+#[derive(Default)]
+struct Ink {
+    words: usize,
+    /// The bytes in the words, and those between them.
+    bytes: usize,
+    blanks: usize,
+}
+
+impl Ink {
+    fn add(&mut self, row: &Span, words: usize, bytes: usize) {
+        self.words += words;
+        self.bytes += bytes;
+        self.blanks += row.end - row.start - bytes;
+    }
 }
 
 impl FencedLines<'_> {
@@ -39,6 +52,10 @@ impl FencedLines<'_> {
         Words::new(self.text, row).count()
     }
 
+    fn is_narrow(&self, row: &Span) -> bool {
+        Words::new(self.text, row).all(|word| width(&self.text[word]) <= 1)
+    }
+
     /// Refuses ragged rows, at the wrong one. Where every cell is narrow, the fence says how many a
     /// row holds. Otherwise the fence may be longer, and most rows are taken to be right.
     pub fn check_rows(&self) -> Result<(), SyntaxError> {
@@ -46,8 +63,7 @@ impl FencedLines<'_> {
         let (mut tally, mut fence_decides) = (Tally::default(), false);
         for row in &self.rows {
             tally.add(self.count(row));
-            fence_decides |= Some(self.count(row)) == by_fence
-                && Words::new(self.text, row).all(|word| width(&self.text[word]) <= 1);
+            fence_decides |= Some(self.count(row)) == by_fence && self.is_narrow(row);
         }
         let expected = match by_fence {
             Some(cols) if fence_decides => cols,
@@ -69,33 +85,23 @@ impl FencedLines<'_> {
         filler: Option<&str>,
         may_be_blank: bool,
     ) -> Result<Frame, SyntaxError> {
-        let mut frame =
-            Frame::new(Sketch::new(size), Layout::Aligned, self.open.start..self.close.end);
-        let (mut is_wide, mut is_padded) = (false, false);
-        for row in &self.rows {
-            let (mut count, mut end) = (0, row.start);
-            for word in Words::new(self.text, row) {
-                let glyph = &self.text[word.start..word.end];
-                is_wide = is_wide || (glyph.len() > 1 && width(glyph) > 1);
-                is_padded |= word.start > end + 1;
-                (count, end) = (count + 1, word.end);
-                if is_quoted(glyph) {
-                    read_quoted(glyph, word, &mut frame)?;
-                } else {
-                    frame.push(Symbol::Text(glyph), word);
-                }
+        let span = self.open.start..self.close.end;
+        let new_frame = || Frame::new(Sketch::new(size), Layout::Aligned, span.clone());
+        let mut frame = new_frame();
+        let ink = match self.copy_rows(&mut frame.sketch) {
+            Some(ink) => ink,
+            None => {
+                frame = new_frame();
+                self.read_cells(filler, &mut frame)?
             }
-            match filler {
-                Some(filler) => frame.fill(filler, size.cols - count, end),
-                None if count != size.cols => self.check_rows()?,
-                None => {}
-            }
-        }
+        };
+        let is_wide = ink.bytes > ink.words && !self.rows.iter().all(|row| self.is_narrow(row));
         self.check_fences(
             size.cols,
             (size.cols > 1 && is_wide) || (size.rows == 0 && may_be_blank),
         )?;
         if is_wide && self.open.len() == shortest_fence(size.cols) {
+            let is_padded = ink.blanks > ink.words - size.rows;
             frame.layout = match (is_padded, size.cols) {
                 (true, _) => Layout::AlignedInShortFence,
                 (false, 1) => Layout::Aligned,
@@ -105,6 +111,44 @@ impl FencedLines<'_> {
         frame.rows = self.rows;
         frame.fences = Some([self.open, self.close]);
         Ok(frame)
+    }
+
+    /// Takes each word for its glyph. `None` if a row has a quoted word, or is not full.
+    fn copy_rows(&self, sketch: &mut Sketch) -> Option<Ink> {
+        let mut ink = Ink::default();
+        for row in &self.rows {
+            let (words, bytes) = sketch.push_words(&self.text[row.start..row.end])?;
+            if words != sketch.size().cols {
+                return None;
+            }
+            ink.add(row, words, bytes);
+        }
+        Some(ink)
+    }
+
+    fn read_cells(&self, filler: Option<&str>, frame: &mut Frame) -> Result<Ink, SyntaxError> {
+        let (cols, mut ink) = (frame.sketch.size().cols, Ink::default());
+        for row in &self.rows {
+            let (mut words, mut bytes) = (0, 0);
+            for span in Words::new(self.text, row) {
+                let word = &self.text[span.clone()];
+                (words, bytes) = (words + 1, bytes + word.len());
+                match Literal::read(word, 0) {
+                    _ if !is_quote(word.as_bytes()[0]) => frame.push(Symbol::Text(word), span),
+                    Some(literal) if literal.span.end == word.len() => {
+                        frame.push(Symbol::quoted(&literal.text), span)
+                    }
+                    _ => return Err(Fault::BadQuotes.at(span)),
+                }
+            }
+            match filler {
+                Some(filler) => frame.fill(filler, cols - words, row.end),
+                None if words != cols => self.check_rows()?,
+                None => {}
+            }
+            ink.add(row, words, bytes);
+        }
+        Ok(ink)
     }
 
     fn check_fences(&self, cols: usize, may_be_longer: bool) -> Result<(), SyntaxError> {
@@ -119,7 +163,7 @@ impl FencedLines<'_> {
         }
         for row in &self.rows {
             let word = &self.text[row.clone()];
-            if cols == 1 && Graphemes(word).count() > 1 && !is_quoted(word) {
+            if cols == 1 && Graphemes(word).count() > 1 && !is_quote(word.as_bytes()[0]) {
                 return Err(Fault::PackedInFence.at(row.clone()));
             }
         }
@@ -129,121 +173,7 @@ impl FencedLines<'_> {
     }
 }
 
-#[inline]
-pub(crate) fn is_quoted(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'\'' | b'"', ..])
-}
-
-fn read_quoted(glyph: &str, span: Span, frame: &mut Frame) -> Result<(), SyntaxError> {
-    match Literal::read(glyph, 0) {
-        Some(literal) if literal.span.end == glyph.len() => {
-            frame.push(Symbol::quoted(&literal.text), span);
-            Ok(())
-        }
-        _ => Err(Fault::BadQuotes.at(span)),
-    }
-}
-
 /// The length of the fence over `cols` narrow cells.
 pub fn shortest_fence(cols: usize) -> usize {
     (2 * cols).saturating_sub(1)
-}
-
-/// A fenced picture, from fence to fence, with LF between its lines.
-pub fn write(sketch: &Sketch, Style { form, layout }: Style) -> String {
-    let Size { cols, rows } = sketch.size();
-    if cols == 0 {
-        return "\n".into();
-    }
-    let alignment = (layout != Layout::Plain).then(|| Alignment::of(sketch, form));
-    let fence = "=".repeat(match &alignment {
-        Some(alignment) if layout == Layout::Aligned && cols > 1 && rows > 0 => alignment.width,
-        _ => shortest_fence(cols),
-    });
-    let mut text = String::with_capacity((fence.len() + 1) * (rows + 2));
-    text += &fence;
-    for y in 0..rows {
-        // The blanks that the last cell has left, which are written only before another.
-        let mut owed = 0;
-        text.push('\n');
-        for (x, symbol) in sketch.row(y).enumerate() {
-            let word = spell(symbol, form);
-            let (before, after) = match &alignment {
-                Some(alignment) => alignment.padding(x, &word),
-                None => (0, 0),
-            };
-            for _ in 0..owed + before {
-                text.push(' ');
-            }
-            text += &word;
-            owed = after + 1;
-        }
-    }
-    text + "\n" + &fence
-}
-
-/// What lines up the columns of a sketch.
-struct Alignment {
-    /// The width of each column.
-    rooms: Vec<usize>,
-    /// The width of a row.
-    width: usize,
-    has_numbers: bool,
-}
-
-impl Alignment {
-    fn of(sketch: &Sketch, form: Form) -> Self {
-        let cols = sketch.size().cols;
-        let (mut rooms, mut has_numbers) = (vec![0; cols], false);
-        for (index, symbol) in sketch.symbols().enumerate() {
-            rooms[index % cols] = width(&spell(symbol, form)).max(rooms[index % cols]);
-            has_numbers = has_numbers || is_number(symbol.text());
-        }
-        Self { width: rooms.iter().sum::<usize>() + cols - 1, rooms, has_numbers }
-    }
-
-    /// The blanks before and after a word in column `x`. Numbers go right, and so do the empty
-    /// cells among them.
-    fn padding(&self, x: usize, word: &str) -> (usize, usize) {
-        let spare = self.rooms[x] - width(word);
-        let goes_right = spare > 0 && self.has_numbers && (word == "." || is_number(word));
-        if goes_right { (spare, 0) } else { (0, spare) }
-    }
-}
-
-/// A glyph as one word of a fenced row.
-#[inline]
-pub fn spell(symbol: Symbol<'_>, form: Form) -> Cow<'_, str> {
-    match symbol {
-        Symbol::Text(text) if !needs_quotes(text) && (form != Form::Tokens || lexes(text)) => {
-            text.into()
-        }
-        _ => quoted(symbol.text()).into(),
-    }
-}
-
-/// Whether a glyph would not read back from text as it is, or would not be seen.
-#[inline]
-fn needs_quotes(glyph: &str) -> bool {
-    let cannot_stand = |c: char| !c.is_ascii_graphic() && (c == ' ' || is_hidden(c));
-    match glyph.chars().next() {
-        None | Some('\'' | '"') => true,
-        Some('=') if glyph == ARROW || is_fence(glyph) => true,
-        Some(first) if !first.is_ascii() && starts_with_mark(glyph) => true,
-        Some(_) => glyph.chars().any(cannot_stand),
-    }
-}
-
-/// Whether a glyph is sure to pass the lexer, the lints and rustfmt as bare tokens.
-fn lexes(glyph: &str) -> bool {
-    let inner = match glyph.as_bytes() {
-        [b'[', .., b']'] => &glyph[1..glyph.len() - 1],
-        _ => glyph,
-    };
-    let (mut is_name, mut is_punctuation) = (!matches!(inner.as_bytes(), [b'0'..=b'9', ..]), true);
-    for c in inner.chars() {
-        is_name &= c.is_ascii_alphanumeric() || c == '_';
-        is_punctuation &= "!%&*+,-.:;<=>?@^|~".contains(c);
-    }
-    is_name || is_punctuation || is_number(inner) || inner == "#" || inner == "/"
 }
