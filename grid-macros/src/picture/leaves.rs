@@ -1,6 +1,8 @@
 //! Tokens in the order in which they are written. A *leaf* is a token, or one bracket of a group.
 
-use proc_macro2::{Delimiter, Span, TokenTree};
+use std::fmt::Write;
+
+use proc_macro2::{Delimiter, Group, Span, TokenTree};
 
 use crate::tokens::trees;
 
@@ -10,31 +12,32 @@ type Visit<'a> = &'a mut dyn FnMut(&[u8], Span) -> Option<()>;
 /// Visits each leaf. The text is given as bytes, since making a `str` of each sign would take longer
 /// than all that is done with it.
 pub fn walk(mut tokens: &[TokenTree], visit: Visit<'_>) -> Option<()> {
+    let mut word = String::new();
     while let [token, rest @ ..] = tokens {
         match token {
             TokenTree::Punct(punct) => visit(&[punct.as_char() as u8], punct.span()),
-            TokenTree::Ident(ident) => visit(ident.to_string().as_bytes(), ident.span()),
-            TokenTree::Literal(literal) => visit(literal.to_string().as_bytes(), literal.span()),
-            TokenTree::Group(group) => {
-                let brackets = match group.delimiter() {
-                    Delimiter::Parenthesis => Some(b"()"),
-                    Delimiter::Bracket => Some(b"[]"),
-                    Delimiter::Brace => Some(b"{}"),
-                    Delimiter::None => None,
-                };
-                if let Some([open, _]) = brackets {
-                    visit(&[*open], group.span_open())?;
-                }
-                walk(&trees(group.stream()), visit)?;
-                match brackets {
-                    Some([_, close]) => visit(&[*close], group.span_close()),
-                    None => Some(()),
-                }
+            TokenTree::Group(group) => walk_group(group, visit),
+            TokenTree::Ident(_) | TokenTree::Literal(_) => {
+                word.clear();
+                write!(word, "{token}").ok()?;
+                visit(word.as_bytes(), token.span())
             }
         }?;
         tokens = rest;
     }
     Some(())
+}
+
+fn walk_group(group: &Group, visit: Visit<'_>) -> Option<()> {
+    let (open, close) = match group.delimiter() {
+        Delimiter::Parenthesis => (b"(", b")"),
+        Delimiter::Bracket => (b"[", b"]"),
+        Delimiter::Brace => (b"{", b"}"),
+        Delimiter::None => return walk(&trees(group.stream()), visit),
+    };
+    visit(open, group.span_open())?;
+    walk(&trees(group.stream()), visit)?;
+    visit(close, group.span_close())
 }
 
 /// The text and the span of each leaf.

@@ -36,9 +36,9 @@ impl<'a> Symbol<'a> {
 pub struct Sketch {
     size: Size,
     /// The glyphs, and whatever stood between those that were copied a row at a time.
-    text: String,
+    pub(crate) text: String,
     /// Where each glyph is in `text`, in reading order.
-    glyphs: Vec<ShortSpan>,
+    pub(crate) glyphs: Vec<ShortSpan>,
 }
 
 /// A [`Span`] of half the size, which counts in a board of millions of cells.
@@ -97,6 +97,8 @@ impl Sketch {
     /// Adds each word of a row as it stands. Returns their number and the bytes that they take, or
     /// `None` at a word in quotes.
     pub(crate) fn push_words(&mut self, row: &str) -> Option<(usize, usize)> {
+        // With a blank before each row, the glyphs of most pictures are all spaced alike.
+        self.text.push(' ');
         let (offset, first, mut bytes) = (self.text.len(), self.glyphs.len(), 0);
         self.text.push_str(row);
         assert!(self.text.len() <= u32::MAX as usize, "a board's glyphs take under 4 GB");

@@ -3,42 +3,50 @@
 use alloc::string::String;
 
 use super::fields::{FieldReader, FieldWriter};
+use crate::sketch::ShortSpan;
 use crate::{Size, Sketch, Symbol};
 
-/// The size, all the glyphs as one text, and then how that is cut: for each run of glyphs of one
-/// length, their number and that length.
+/// The size, the text of the sketch, and then the [`Run`]s that cut its glyphs out of that.
 #[derive(Clone, Copy, Debug)]
 pub struct EncodedSketch<'a>(pub &'a str);
 
-/// The length that stands for the quoted dot. That of any other glyph is written one higher.
-const QUOTED_DOT: usize = 0;
+/// Glyphs of one length, each of which follows a gap of one length.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    count: usize,
+    /// The bytes before each glyph that belong to none.
+    gap: usize,
+    /// One more than the bytes of each glyph, or 0 for the quoted dot.
+    length: usize,
+}
+
+impl Run {
+    fn write(self, out: &mut FieldWriter) {
+        if self.count > 0 {
+            out.number(self.count).number(self.gap).number(self.length);
+        }
+    }
+}
 
 impl Sketch {
     /// The text of its [`EncodedSketch`].
     pub fn encode(&self) -> String {
-        let (mut text, mut runs) =
-            (String::with_capacity(self.size().area()), FieldWriter(String::new()));
-        let (mut count, mut run_length) = (0, 0);
-        for symbol in self.symbols() {
-            let length = match symbol {
-                Symbol::QuotedDot => QUOTED_DOT,
-                Symbol::Text(glyph) => {
-                    text.push_str(glyph);
-                    glyph.len() + 1
-                }
-            };
-            if count > 0 && length != run_length {
-                runs.number(count).number(run_length);
-                count = 0;
+        let mut out = FieldWriter(String::with_capacity(self.text.len() + 32));
+        out.number(self.size().cols).number(self.size().rows).text(&self.text);
+        let (mut run, mut at) = (Run::default(), 0);
+        for &ShortSpan { start, end } in &self.glyphs {
+            let (mut gap, mut length) = (0, 0);
+            if start <= end {
+                (gap, length, at) = ((start - at) as usize, (end - start) as usize + 1, end);
             }
-            (count, run_length) = (count + 1, length);
+            if gap != run.gap || length != run.length {
+                run.write(&mut out);
+                run = Run { count: 0, gap, length };
+            }
+            run.count += 1;
         }
-        if count > 0 {
-            runs.number(count).number(run_length);
-        }
-        let mut out = FieldWriter(String::with_capacity(text.len() + runs.0.len() + 16));
-        out.number(self.size().cols).number(self.size().rows).text(&text);
-        out.0 + &runs.0
+        run.write(&mut out);
+        out.0
     }
 }
 
@@ -51,22 +59,19 @@ impl<'a> EncodedSketch<'a> {
 
     /// The glyphs in reading order.
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'a>> {
-        let mut fields = FieldReader(self.0);
+        let (mut fields, mut run) = (FieldReader(self.0), Run::default());
         let (_cols, _rows, mut text) = (fields.number(), fields.number(), fields.text());
-        let (mut left, mut length) = (0, 0);
         core::iter::from_fn(move || {
-            if left == 0 {
+            if run.count == 0 {
                 if fields.0.is_empty() {
                     return None;
                 }
-                (left, length) = (fields.number(), fields.number());
+                run = Run { count: fields.number(), gap: fields.number(), length: fields.number() };
             }
-            left -= 1;
-            if length == QUOTED_DOT {
-                return Some(Symbol::QuotedDot);
-            }
+            run.count -= 1;
+            let Some(length) = run.length.checked_sub(1) else { return Some(Symbol::QuotedDot) };
             let glyph;
-            (glyph, text) = text.split_at(length - 1);
+            (glyph, text) = text[run.gap..].split_at(length);
             Some(Symbol::Text(glyph))
         })
     }

@@ -5,7 +5,12 @@ use alloc::{format, vec};
 use pretty_assertions::assert_eq;
 
 use super::{EncodedSketch, IncludedFile, Script, Site};
-use crate::{Form, Layout, Notation, Size, Sketch, Style, Symbol};
+use crate::{Form, Layout, Notation, Options, Purpose, Size, Sketch, Style, Symbol};
+
+fn read(source: &str) -> Sketch {
+    let options = Options::call(Purpose::Input, Notation::PLAIN, 0);
+    crate::read(source, options).unwrap().frames.remove(0).sketch
+}
 
 #[test]
 fn glyphs_of_any_length_survive_beside_digits_and_blanks() {
@@ -13,6 +18,7 @@ fn glyphs_of_any_length_survive_beside_digits_and_blanks() {
     let row = [&[Symbol::QuotedDot; 2][..], &texts, &[Symbol::QuotedDot]].concat();
     let sketches = [
         Sketch::from_rows(&[row.clone(), row[3..].to_vec()], " "),
+        read("=====\na  bb\tc\n10 é  .\n====="),
         Sketch::new(Size { cols: 12, rows: 0 }),
         Sketch::new(Size { cols: 0, rows: 3 }),
     ];
