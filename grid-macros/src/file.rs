@@ -3,7 +3,6 @@
 use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::SystemTime;
 use std::{env, fs};
 
 use grid_syntax::script::Site;
@@ -15,7 +14,6 @@ use crate::environment::{crate_roots, path_in_package};
 pub struct SourceFile {
     pub text: String,
     path: PathBuf,
-    modified: SystemTime,
     package: Option<String>,
     /// The path from the root of the package, if the updater may write to the file.
     path_in_package: Option<String>,
@@ -24,23 +22,16 @@ pub struct SourceFile {
 }
 
 thread_local! {
-    /// Calls come file by file, so keeping one saves nearly every read.
+    /// Calls come file by file, so keeping one saves nearly every read. In a process that outlives
+    /// an edit it may be stale, and so no text is used that has not been compared with the tokens.
     static LATEST: RefCell<Option<Rc<SourceFile>>> = const { RefCell::new(None) };
 }
 
 impl SourceFile {
     pub fn of(span: Span) -> Option<Rc<Self>> {
         let path = span.local_file()?;
-        let metadata = path.metadata().ok()?;
-        let modified = metadata.modified().ok()?;
         let file = match LATEST.take() {
-            Some(file)
-                if file.path.as_os_str() == path
-                    && file.modified == modified
-                    && file.text.len() as u64 == metadata.len() =>
-            {
-                file
-            }
+            Some(file) if file.path.as_os_str() == path => file,
             _ => {
                 let text = fs::read_to_string(&path).ok()?;
                 Rc::new(Self {
@@ -50,7 +41,6 @@ impl SourceFile {
                     has_prelude: OnceCell::new(),
                     text,
                     path,
-                    modified,
                 })
             }
         };

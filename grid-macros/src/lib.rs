@@ -7,8 +7,8 @@ mod file;
 mod legend;
 mod marker;
 mod mistake;
+mod path;
 mod picture;
-mod private;
 mod split;
 mod tokens;
 

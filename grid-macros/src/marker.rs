@@ -8,7 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
 use crate::mistake::Mistake;
-use crate::private::Private;
+use crate::path::LibraryPath;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Marker {
@@ -71,7 +71,7 @@ impl Marker {
     }
 
     /// The marker's type. `private` is the path of the library's hidden module.
-    pub fn to_type(self, private: &Private) -> TokenStream {
+    pub fn to_type(self, private: &LibraryPath) -> TokenStream {
         match self {
             Self::Dot => quote!(#private::Dot),
             Self::Char(c) => quote!(#private::Char<#c>),
@@ -83,7 +83,7 @@ impl Marker {
     }
 
     /// The library's trait that asks a legend for the glyph.
-    pub fn to_check(self, private: &Private) -> TokenStream {
+    pub fn to_check(self, private: &LibraryPath) -> TokenStream {
         match self {
             Self::Dot => quote!(#private::HasDot<_>),
             Self::Char(c) => quote!(#private::HasChar<#c, _>),

@@ -86,6 +86,13 @@ pub use grid_macros::Glyph;
 pub use grid_syntax::ErrorKind as ParseErrorKind;
 pub use picture::{Drawing, Frames, ParseError};
 
+// Every picture names these, and each step of a path costs it build time.
+#[doc(hidden)]
+pub use cells::{
+    HasGlyphs as __HasGlyphs,
+    markers::{HasChar as __HasChar, HasDot as __HasDot},
+};
+
 /// What the macros expand to. None of it is public API, and any release may change it.
 #[doc(hidden)]
 pub mod __private {

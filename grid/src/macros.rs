@@ -175,23 +175,24 @@ macro_rules! assert_grid_eq {
 }
 
 /// Tells a `grid!` written in place from any other macro. It is called by the user's own path, which
-/// keeps their import in use, with a mark that makes it keep its legend and its place.
+/// keeps their import in use, with a mark that makes it keep its legend and its place. The actual
+/// board is a `tt`, since an `expr` would be parsed again for each rule.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __assert_grid_eq {
-    ($actual:expr, [grid] [$($grid:tt)+] $picture:tt) => {
+    ($actual:tt, [grid] [$($grid:tt)+] $picture:tt) => {
         $crate::__private::assert_against_picture(&$actual, $($grid)+!(@__expected $picture), $crate::__private::None)
     };
-    ($actual:expr, [grid] [$($grid:tt)+] $picture:tt $($message:tt)+) => {
+    ($actual:tt, [grid] [$($grid:tt)+] $picture:tt $($message:tt)+) => {
         $crate::__private::assert_against_picture(&$actual, $($grid)+!(@__expected $picture), $crate::__private::message!($($message)+))
     };
-    ($actual:expr, [$module:ident grid] [$($grid:tt)+] $picture:tt) => {
+    ($actual:tt, [$module:ident grid] [$($grid:tt)+] $picture:tt) => {
         $crate::__private::assert_against_picture(&$actual, $($grid)+!(@__expected $picture), $crate::__private::None)
     };
-    ($actual:expr, [$first:ident $($rest:ident)+] $($call:tt)+) => {
+    ($actual:tt, [$first:ident $($rest:ident)+] $($call:tt)+) => {
         $crate::__assert_grid_eq!($actual, [$($rest)+] $($call)+)
     };
-    ($actual:expr, [$other:ident] [$($path:tt)+] $input:tt $($message:tt)*) => {
+    ($actual:tt, [$other:ident] [$($path:tt)+] $input:tt $($message:tt)*) => {
         $crate::__private::assert_against_grid(&$actual, &$($path)+! $input, 0, $crate::__private::message!($($message)*))
     };
 }

@@ -62,7 +62,7 @@ fn edit(table: &mut Table) {
         Project::new("edited_pictures", &grid_dependency(), sources::picture_tests()),
         Project::new("edited_strings", "", sources::string_tests()),
     ];
-    let [ours, strings] = cheapest(projects, 9, Project::edit);
+    let [ours, strings] = cheapest(projects, 25, Project::edit);
     record(
         table,
         "an incremental test build, after an edit of one of 1,000 assertions",
@@ -84,7 +84,7 @@ fn cold(table: &mut Table) {
         Project::new("cold_syn", &format!("[build-dependencies]\n{SYN}"), String::new())
             .with_build_script(),
     ];
-    let [ours, insta, both, syn] = cheapest(projects, 3, Project::cold);
+    let [ours, insta, both, syn] = cheapest(projects, 5, Project::cold);
     let added = Cost { cpu_seconds: both.cpu_seconds - syn.cpu_seconds, ..both };
     record(table, "cold, added to a project that builds syn", added, ("`insta`", insta));
     record(table, "cold, from nothing", ours, ("`insta`", insta));

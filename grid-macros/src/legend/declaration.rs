@@ -5,12 +5,12 @@ use quote::quote;
 
 use crate::marker::read_glyph;
 use crate::mistake::Mistake;
-use crate::private::Private;
+use crate::path::LibraryPath;
 use crate::split::Pattern;
 
 pub struct Declaration {
     /// The path of the library's hidden module.
-    pub private: Private,
+    pub private: LibraryPath,
     /// The type that the impls are for.
     pub name: Ident,
     pub generics: syn::Generics,
@@ -51,7 +51,7 @@ pub struct NumberEntry {
 }
 
 impl Declaration {
-    pub fn new(private: Private, name: Ident, cell: TokenStream) -> Self {
+    pub fn new(private: LibraryPath, name: Ident, cell: TokenStream) -> Self {
         Self {
             private,
             name,

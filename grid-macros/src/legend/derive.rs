@@ -8,7 +8,7 @@ use syn::{Attribute, Data, DataEnum, DeriveInput, Fields, Meta, Path, Token, Var
 use super::declaration::{Declaration, Meaning};
 use super::expand::impls;
 use crate::mistake::{Mistake, to_tokens};
-use crate::private::Private;
+use crate::path::LibraryPath;
 use crate::tokens::{is_punct, trees, unwrapped};
 
 pub fn derive(input: TokenStream) -> TokenStream {
@@ -17,12 +17,12 @@ pub fn derive(input: TokenStream) -> TokenStream {
         Err(error) => return to_tokens(error),
     };
     let (name, (_, arguments, _)) = (&input.ident, input.generics.split_for_impl());
-    let private = Private::of(trees(quote!(::grid)));
+    let private = LibraryPath(trees(quote!(::grid))).private();
     let mut legend = Declaration::new(private, name.clone(), quote!(#name #arguments));
     for attribute in &input.attrs {
         if attribute.path().is_ident("glyph") {
             match attribute.parse_args_with(crate_option) {
-                Ok(path) => legend.private = Private::of(trees(path)),
+                Ok(path) => legend.private = LibraryPath(trees(path)).private(),
                 Err(_) => legend
                     .errors
                     .push(Mistake::BadCrateOption.at(attribute.bracket_token.span.join())),

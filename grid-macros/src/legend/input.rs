@@ -8,7 +8,7 @@ use syn::{Attribute, Token, Type, Visibility};
 use super::declaration::{Declaration, Meaning, NumberEntry};
 use super::expand::impls;
 use crate::mistake::{Mistake, to_tokens};
-use crate::private::Private;
+use crate::path::LibraryPath;
 use crate::split;
 use crate::tokens::{attribute, is_word, starts_with, stream, trees};
 
@@ -36,7 +36,7 @@ fn one_legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStr
     let cell: Type = input.parse()?;
     let content;
     syn::braced!(content in input);
-    let private = Private::of(vec![krate.clone()]);
+    let private = LibraryPath(vec![krate.clone()]).private();
     let mut legend = Declaration::new(private.clone(), name.clone(), cell.to_token_stream());
     let tokens = trees(content.parse()?);
     if let Err(error) = entries(&tokens, &mut legend) {

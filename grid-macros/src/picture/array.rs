@@ -8,10 +8,10 @@ use grid_syntax::{Size, Sketch, Symbol};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use crate::private::Private;
+use crate::path::LibraryPath;
 
 /// `typing` are the arguments that infer the cell type and check the glyphs.
-pub fn expand(private: &Private, typing: &TokenStream, sketch: &Sketch) -> TokenStream {
+pub fn expand(private: &LibraryPath, typing: &TokenStream, sketch: &Sketch) -> TokenStream {
     let Size { cols, rows } = sketch.size();
     let (mut types, mut lines, mut numbers) =
         (TokenStream::new(), TokenStream::new(), HashMap::new());
@@ -41,7 +41,7 @@ pub fn expand(private: &Private, typing: &TokenStream, sketch: &Sketch) -> Token
 }
 
 /// A glyph, with the readings of it that a constant cannot work out for itself.
-fn spelling(private: &Private, symbol: Symbol<'_>) -> TokenStream {
+fn spelling(private: &LibraryPath, symbol: Symbol<'_>) -> TokenStream {
     let (text, is_bare_dot) = (symbol.text(), symbol == Symbol::Text("."));
     let first_char = text.chars().next().unwrap_or_default();
     let f32_bits = float::<f32>(text).unwrap_or_default().to_bits();

@@ -5,9 +5,9 @@ use grid_syntax::literal::shown;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
+use super::input::Input;
 use crate::file::has_prelude;
 use crate::marker::{Bits, Marker};
-use crate::private::Private;
 use crate::tokens::append;
 
 /// What a picture needs of a glyph, from least to most.
@@ -20,7 +20,7 @@ pub enum Need {
 
 /// A glyph to check.
 pub struct Check<'a> {
-    pub private: &'a Private,
+    pub input: &'a Input,
     pub symbol: Symbol<'a>,
     pub marker: Marker,
     pub need: Need,
@@ -34,12 +34,12 @@ pub struct Check<'a> {
 /// The check as an item of a list, with its comma.
 impl ToTokens for Check<'_> {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let (private, span) = (self.private, Span::call_site().located_at(self.span));
+        let (krate, span) = (&self.input.krate, Span::call_site().located_at(self.span));
         let is_plain = !self.is_worded && self.need == Need::Known;
         let code = match self.marker {
-            Marker::Dot if is_plain => quote_spanned!(span=> <_ as #private::HasDot<_>>::OK,),
+            Marker::Dot if is_plain => quote_spanned!(span=> <_ as #krate::__HasDot<_>>::OK,),
             Marker::Char(c) if is_plain => {
-                quote_spanned!(span=> <_ as #private::HasChar<#c, _>>::OK,)
+                quote_spanned!(span=> <_ as #krate::__HasChar<#c, _>>::OK,)
             }
             _ => Proof {
                 check: self,
@@ -64,7 +64,7 @@ struct Proof<'a> {
 
 impl Proof<'_> {
     fn expand(mut self) -> TokenStream {
-        let Check { private, marker, need, is_worded, .. } = *self.check;
+        let Check { input: Input { private, .. }, marker, need, is_worded, .. } = *self.check;
         let glyph = escape_braces(&shown(self.check.symbol.text()));
         if let Marker::Integer(value, Bits { unsigned, signed }) = marker {
             let message = format!("{value} is out of range for `{{Self}}`");
@@ -113,7 +113,7 @@ impl Proof<'_> {
         bound: TokenStream,
         message: &str,
     ) {
-        let (private, span, name) = (self.check.private, self.span, format_ident!("{name}"));
+        let (private, span, name) = (&self.check.input.private, self.span, format_ident!("{name}"));
         let path = match library {
             Some(library) if !self.check.is_worded => quote!(#private::#library),
             _ => {
@@ -132,7 +132,8 @@ impl Proof<'_> {
 
     /// Declares a trait like the library's `HasChar`, and returns its path.
     fn declare_has_glyph(&mut self, marker: Marker, glyph: &str) -> TokenStream {
-        let (private, marker) = (self.check.private, marker.to_type(self.check.private));
+        let (private, marker) =
+            (&self.check.input.private, marker.to_type(&self.check.input.private));
         let message = format!("`{{Legend}}` has no glyph {glyph}");
         let (wording, hide_impl) = self.diagnostics(
             quote!(message = #message, label = "unknown glyph", note = "it has {Self}"),

@@ -21,7 +21,7 @@ const MOST_WORDED: usize = 128;
 /// One check for each glyph, where it first stands.
 pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> Vec<Check<'a>> {
     let (mut checks, mut checked, mut worded) = (Vec::new(), CheckedGlyphs::new(input.kind), 0);
-    let (private, names_legend) = (&input.private, input.names_legend());
+    let names_legend = input.names_legend();
     let mut add = |symbol, need, span, notes: Vec<String>| {
         let marker = Marker::of(symbol);
         let is_worded =
@@ -29,7 +29,7 @@ pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> 
         worded += usize::from(is_worded);
         // Only a legend that a header names can have patterns.
         let need = if names_legend { need } else { Need::Known };
-        checks.push(Check { private, symbol, marker, need, span, notes, is_worded });
+        checks.push(Check { input, symbol, marker, need, span, notes, is_worded });
     };
     if let Some(filler) = input.options.notation().filler.map(Symbol::Text) {
         match input.options.filler_span {

@@ -7,7 +7,7 @@ use syn::Type;
 
 use super::options::PictureOptions;
 use crate::mistake::Mistake;
-use crate::private::Private;
+use crate::path::LibraryPath;
 use crate::tokens::{
     attribute, find_word, is_doc_comment, is_punct, is_string, is_word, starts_with, stream, trees,
     unwrapped,
@@ -36,8 +36,9 @@ impl Kind {
 }
 
 pub struct Input {
-    /// The path of the library's hidden module.
-    pub private: Private,
+    /// The library, and its hidden module.
+    pub krate: LibraryPath,
+    pub private: LibraryPath,
     pub kind: Kind,
     pub options: PictureOptions,
     /// The type or legend before the `:`.
@@ -63,9 +64,10 @@ impl Input {
             ("assert_picture", _) => (Kind::Printed, body),
             _ => (Kind::Grid, body),
         };
-        let (private, options) = (Private::of(front), PictureOptions::default());
-        let mut input =
-            Self { private, kind, options, header: None, body, message: TokenStream::new() };
+        let krate = LibraryPath(front);
+        let (private, options, message) =
+            (krate.private(), PictureOptions::default(), TokenStream::new());
+        let mut input = Self { krate, private, kind, options, header: None, body, message };
         input.options.take(&mut input.body)?;
         if input.kind == Kind::Printed {
             input.take_message()?;

@@ -9,7 +9,7 @@ use super::input::Input;
 use super::leaves::flatten;
 use super::source::{Leaf, Source};
 use crate::mistake::{Mistake, UNUSED_BINDING};
-use crate::private::Private;
+use crate::path::LibraryPath;
 use crate::split::{self, Pattern};
 use crate::tokens::{moves_of, starts_with, stream, trees, unwrapped};
 
@@ -155,7 +155,7 @@ fn read_arrow(
 }
 
 /// The `Moves` of these `pictures`, or without any moves their `Frames`.
-pub fn expand(private: &Private, pictures: &TokenStream, moves: &[Move]) -> TokenStream {
+pub fn expand(private: &LibraryPath, pictures: &TokenStream, moves: &[Move]) -> TokenStream {
     if moves.is_empty() {
         return quote!(#private::frames(#pictures, 0));
     }

@@ -13,7 +13,7 @@ use crate::tokens::append;
 
 pub struct Typing<'a> {
     input: &'a Input,
-    /// The selector that gives the cells their default type.
+    /// The inside of the selector, a tuple, that gives the cells their default type.
     default: TokenStream,
     dot: Option<Check<'a>>,
     others: Vec<Check<'a>>,
@@ -28,8 +28,11 @@ impl<'a> Typing<'a> {
         mut checks: Vec<Check<'a>>,
     ) -> Self {
         // An expected picture takes its type from the actual board.
-        let default =
-            if input.kind == Kind::Expected { quote!(()) } else { default_type(is_packed, glyphs) };
+        let default = if input.kind == Kind::Expected {
+            TokenStream::new()
+        } else {
+            default_type(is_packed, glyphs)
+        };
         let dot = checks.iter().position(|check| matches!(check.marker, Marker::Dot));
         Self { input, default, dot: dot.map(|at| checks.remove(at)), others: checks }
     }
@@ -37,18 +40,19 @@ impl<'a> Typing<'a> {
 
 impl ToTokens for Typing<'_> {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let Self { input: input @ Input { private, header, .. }, default, dot, others } = self;
+        let Self { input: input @ Input { krate, private, header, .. }, default, dot, others } =
+            self;
         let selector = match header {
             None => default,
-            Some(_) if input.names_legend() => &quote!(#private::PhantomData::<#header>),
-            Some(_) => &quote!((#private::PhantomData::<#header>, #default)),
+            Some(_) if input.names_legend() => &quote!(#private::PhantomData::<#header>,),
+            Some(_) => &quote!(#private::PhantomData::<#header>, (#default)),
         };
         let first = header.to_token_stream().into_iter().next();
         let span =
             Span::call_site().located_at(first.map_or(input.body_span(), |first| first.span()));
         append(
             tokens,
-            quote_spanned!(span=> #selector, <_ as #private::HasGlyphs<_>>::__TABLE, [#dot], [#(#others)*]),
+            quote_spanned!(span=> (#selector), <_ as #krate::__HasGlyphs<_>>::__TABLE, [#dot], [#(#others)*]),
         );
     }
 }
@@ -68,10 +72,10 @@ fn default_type(is_packed: bool, glyphs: &[Symbol<'_>]) -> TokenStream {
         }
     }
     match (are_integers && (has_other || !has_dot), has_dot, are_chars) {
-        (true, false, _) => quote!((0_i32, 0_i32, 0, 0)),
-        (true, true, true) => quote!(('.', 0_i32, 0, 0)),
-        (true, true, false) => quote!(("", 0_i32, 0, 0)),
-        (false, _, true) => quote!(('.', '.', 0, 0)),
-        (false, _, false) => quote!(("", "", 0, 0)),
+        (true, false, _) => quote!(0_i32, 0_i32, 0, 0),
+        (true, true, true) => quote!('.', 0_i32, 0, 0),
+        (true, true, false) => quote!("", 0_i32, 0, 0),
+        (false, _, true) => quote!('.', '.', 0, 0),
+        (false, _, false) => quote!("", "", 0, 0),
     }
 }

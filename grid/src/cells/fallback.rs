@@ -18,7 +18,7 @@ pub trait Pick<L, T>: Copy {}
 
 /// A header names the legend, which fixes the cell type. Written into the path of the table, it
 /// would give its error twice.
-impl<L, T> Pick<L, T> for PhantomData<L> {}
+impl<L, T> Pick<L, T> for (PhantomData<L>,) {}
 
 /// A header has a hole in it, which `S` may fill.
 impl<L, T, S: Pick<L, T>> Pick<L, T> for (PhantomData<L>, S) {}
