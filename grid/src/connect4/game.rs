@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter;
 
 use super::bits::fours;
-use super::{Board, Disc, MovesError, PlayError};
+use super::{Board, Disc, MovesError, Outcome, PlayError};
 use crate::Grid;
 
 /// The usual game, of seven columns and six rows.
@@ -18,15 +18,6 @@ use crate::Grid;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub type Game = SizedGame<7, 6>;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// This player has four in a row.
-    Win(Disc),
-    /// The board is full, and nobody has.
-    Draw,
-}
 
 /// A legal position. Two games are equal when their positions are, whatever the order of moves.
 ///

@@ -23,13 +23,15 @@ mod board;
 mod disc;
 mod error;
 mod game;
+mod outcome;
 mod position;
 mod win;
 
 pub use board::{Board, can_disc_fall, drop_disc_one_square, is_full, update_whole_board};
 pub use disc::Disc;
 pub use error::{DropError, MovesError, PlayError, PositionError};
-pub use game::{Game, Outcome, SizedGame};
+pub use game::{Game, SizedGame};
+pub use outcome::Outcome;
 pub use win::{
     check_diagonal_wins, check_horizontal_win, check_vertical_win, check_win, winning_line,
 };
