@@ -81,6 +81,16 @@ fn macro_passes_picture() {
 }
 
 #[test]
+fn macro_takes_grid() {
+    macro_rules! shows {
+        ($($expected:tt)*) => {
+            assert_grid_eq!([[1]], $($expected)*)
+        };
+    }
+    shows!(grid!["0"]);
+}
+
+#[test]
 fn no_form() {
     frames!("1\n=>\n2").assert_steps(|board| board[0] = 10);
 }

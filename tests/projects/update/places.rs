@@ -71,6 +71,19 @@ fn each_cargo_run_is_a_run_of_its_own() {
 }
 
 #[test]
+fn in_a_helper_that_tracks_its_caller_and_in_the_arguments_of_another_macro() {
+    let old = "#[track_caller]\nfn check() {\n    grid::assert_grid_eq!(\n[['n']], grid::grid![\"o\"]);\n}\n\
+               #[test]\nfn both() {\n    check();\n    \
+               assert!({ grid::assert_picture!('n', \"o\"); true });\n}\n";
+    let project = Project::new("indirect", old);
+    let output = project.updating("test --lib").passes();
+    assert_eq!(project.lib(), old.replace("\"o\"", "\"n\""));
+    for line in [3, 9] {
+        assert!(output.contains(&format!("the picture at src/lib.rs:{line}\n")), "{output}");
+    }
+}
+
+#[test]
 fn a_passing_run_does_not_touch_the_file() {
     let project = Project::new("untouched", FRESH);
     let modified = || fs::metadata(project.root.join("src/lib.rs")).unwrap().modified().unwrap();
