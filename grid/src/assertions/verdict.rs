@@ -117,7 +117,7 @@ impl<'a> Verdict<'a> {
         #[cfg(feature = "std")]
         let report = match self.report {
             report if report::quiet::is_quiet() => report,
-            report => crate::update::settle(report, &self.request, self.updating),
+            report => crate::update::conclude(report, &self.request, self.updating),
         };
         #[cfg(not(feature = "std"))]
         let report = self.report;

@@ -9,7 +9,7 @@ use super::edit::Edit;
 use super::environment::{build_time, this_run};
 use super::log::{Log, Record};
 use super::refusal::Refusal;
-use super::source::BuiltFile;
+use super::source::IndexedFile;
 
 /// What an assertion found.
 #[derive(Clone, PartialEq)]
@@ -33,7 +33,7 @@ struct Note {
 pub(super) struct Journal {
     pub log: Log,
     /// Kept from the first edit on, after which the file no longer has it.
-    built: Option<Arc<BuiltFile>>,
+    built: Option<Arc<IndexedFile>>,
     /// In the order of the file. A list is much cheaper to compile than a `BTreeMap`.
     notes: Vec<Note>,
     /// The note that undoes the last edit, which a killed process may not have made.
@@ -71,7 +71,7 @@ impl Journal {
 
     /// Notes that the call with this key passed. Returns `false`, having noted nothing, if its
     /// picture has been redrawn or is in conflict.
-    pub fn pass(&mut self, key: u64) -> Result<bool, Refusal> {
+    pub fn try_note_pass(&mut self, key: u64) -> Result<bool, Refusal> {
         let is_spent = self.last_run != this_run() && !self.notes.iter().any(Note::is_edit);
         if self.is_outdated() || is_spent {
             self.restart(&[])?;
@@ -83,7 +83,7 @@ impl Journal {
             {
                 Ok(false)
             }
-            _ => self.record(key, Finding::Passed),
+            _ => self.note_finding(key, Finding::Passed),
         }
     }
 
@@ -92,8 +92,8 @@ impl Journal {
     pub fn resume(
         &mut self,
         current: &str,
-        has_call: &dyn Fn(&BuiltFile) -> bool,
-    ) -> Result<Option<Arc<BuiltFile>>, Refusal> {
+        has_call: &dyn Fn(&IndexedFile) -> bool,
+    ) -> Result<Option<Arc<IndexedFile>>, Refusal> {
         if !self.is_outdated() && self.built.as_deref().is_some_and(has_call) {
             if self.updated() == current {
                 return Ok(self.built.clone());
@@ -104,7 +104,7 @@ impl Journal {
                 return Ok(self.built.clone());
             }
         }
-        let built = BuiltFile::new(current.into());
+        let built = IndexedFile::new(current.into());
         if !has_call(&built) {
             return Ok(None);
         }
@@ -116,9 +116,9 @@ impl Journal {
         Ok(self.built.clone())
     }
 
-    /// Notes what the call with this key found. Returns `false` if it has found something else in
-    /// this run, or if its picture is inside another that is redrawn.
-    pub fn record(&mut self, key: u64, finding: Finding) -> Result<bool, Refusal> {
+    /// Notes what the call with this key found. It notes a conflict, and returns `false`, if the
+    /// call has found something else in this run, or its picture is inside another that is redrawn.
+    pub fn note_finding(&mut self, key: u64, finding: Finding) -> Result<bool, Refusal> {
         let mut agrees =
             self.note(key).is_none_or(|note| note.run != this_run() || note.finding == finding);
         if let Finding::Redrawn(Edit { span, .. }) = &finding {
@@ -202,7 +202,7 @@ impl Journal {
         let number = |field: &str| field.parse::<u64>().ok();
         let finding = match (record.first()?.as_str(), &record[1..]) {
             ("built", [text]) => {
-                self.built = Some(Arc::new(BuiltFile::new(text.clone())));
+                self.built = Some(Arc::new(IndexedFile::new(text.clone())));
                 return Some(());
             }
             ("passed", [_, _]) => Finding::Passed,
@@ -217,6 +217,7 @@ impl Journal {
         Some(())
     }
 
+    /// A call that has no note yet counts as passed, so that undoing its edit leaves it as it was built.
     fn insert(&mut self, note: Note) {
         self.last_run = note.run.clone();
         let at = self.find(note.key).unwrap_or_else(|at| {

@@ -4,16 +4,16 @@
 //! journal keeps that text and the edits made to it, so every writer, in any thread or process,
 //! derives the same new file from it under one lock.
 
+mod conclude;
 mod edit;
 mod environment;
 mod journal;
 mod log;
 mod outline;
 mod refusal;
-mod settle;
 mod source;
 mod store;
 mod target;
 
+pub(crate) use conclude::conclude;
 pub(crate) use environment::is_asked;
-pub(crate) use settle::settle;

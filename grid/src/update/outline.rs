@@ -10,13 +10,13 @@ use grid_syntax::{Span, comments};
 #[derive(Default)]
 pub(super) struct Outline {
     /// The macro calls, by where they start. The definition of a macro is a call of `macro_rules`.
-    calls: Vec<Named>,
+    calls: Vec<NamedCode>,
     /// The `#[should_panic]` functions.
-    panicking_tests: Vec<Named>,
+    panicking_tests: Vec<NamedCode>,
 }
 
 /// A macro call or a function.
-pub(super) struct Named {
+pub(super) struct NamedCode {
     /// Without its path.
     pub name: String,
     /// From the name to the closing bracket.
@@ -28,7 +28,7 @@ impl Outline {
         let (code, mut outline) = (comments::blank(source, 0), Self::default());
         // For each open bracket, the index of the call that it belongs to.
         let mut open = Vec::<Option<usize>>::new();
-        let (mut at, mut next_call, mut should_panic) = (0, None, false);
+        let (mut at, mut next_call, mut should_panic, mut is_balanced) = (0, None, false, true);
         while at < code.len() {
             let word = word_at(&code, at);
             let end = match code.as_bytes()[at] {
@@ -37,8 +37,10 @@ impl Outline {
                     at + 1
                 }
                 b')' | b']' | b'}' => {
-                    if let Some(Some(call)) = open.pop() {
-                        outline.calls[call].span.end = at + 1;
+                    match open.pop() {
+                        Some(Some(call)) => outline.calls[call].span.end = at + 1,
+                        Some(None) => {}
+                        None => is_balanced = false,
                     }
                     at + 1
                 }
@@ -54,18 +56,22 @@ impl Outline {
             };
             if is_call(&code, word, end) {
                 next_call = Some(outline.calls.len());
-                outline.calls.push(Named { name: word.into(), span: at..code.len() });
+                outline.calls.push(NamedCode { name: word.into(), span: at..code.len() });
             } else if word == "fn" && should_panic {
                 outline.panicking_tests.push(function(&code, end));
                 should_panic = false;
             }
             at = end;
         }
+        // Code that compiles has been misread, and so no picture in it is known to be safe to write.
+        if !is_balanced || !open.is_empty() {
+            outline.calls.clear();
+        }
         outline
     }
 
     /// The calls that hold byte `at`, from the outermost.
-    pub fn calls_around(&self, at: usize) -> Vec<&Named> {
+    pub fn calls_around(&self, at: usize) -> Vec<&NamedCode> {
         let mut around = Vec::new();
         for call in &self.calls {
             if call.span.start < at && at < call.span.end {
@@ -76,11 +82,11 @@ impl Outline {
     }
 
     /// Whether byte `at` is in a `#[should_panic]` function, or the running `test` is one of this file.
-    pub fn expects_panic(&self, at: usize, test: &str) -> bool {
-        let test = &test[test.rfind(':').map_or(0, |colon| colon + 1)..];
+    pub fn expects_panic(&self, at: usize, test: Option<&str>) -> bool {
+        let test = test.map(|path| &path[path.rfind(':').map_or(0, |colon| colon + 1)..]);
         self.panicking_tests
             .iter()
-            .any(|function| function.span.contains(&at) || function.name == test)
+            .any(|function| function.span.contains(&at) || Some(function.name.as_str()) == test)
     }
 }
 
@@ -116,9 +122,12 @@ fn is_should_panic(code: &str, at: usize) -> bool {
 }
 
 /// The function whose `fn` ends at byte `at`.
-fn function(code: &str, at: usize) -> Named {
+fn function(code: &str, at: usize) -> NamedCode {
     let end = code[at..].find('{').and_then(|open| comments::group_end(code, at + open));
-    Named { name: word_at(code, skip_blanks(code, at)).into(), span: at..end.unwrap_or(code.len()) }
+    NamedCode {
+        name: word_at(code, skip_blanks(code, at)).into(),
+        span: at..end.unwrap_or(code.len()),
+    }
 }
 
 #[cfg(test)]
@@ -150,15 +159,27 @@ mod tests {
     }
 
     #[test]
+    fn escapes_that_only_bytes_have_do_not_turn_code_into_text() {
+        let source =
+            r#"b"\xff"; c"\x80"; [b'\xff','(', '\'']; macro_rules! m { () => { "x"; a!(@) } }"#;
+        assert_eq!(calls(source), "macro_rules a");
+    }
+
+    #[test]
+    fn nothing_is_known_of_code_whose_brackets_do_not_pair_off() {
+        assert_eq!([calls("} a!(@)"), calls("{ a!(@)")], ["", ""]);
+    }
+
+    #[test]
     fn only_a_marked_function_expects_a_panic() {
         let source = "#[should_panic(expected = \"}\")]\nfn a() { 1 }\nfn b() { 2 }\n\
                       #[cfg_attr(unix, should_panic)] async fn c() { 3 }\n// #[should_panic]\nfn d() { 4 }";
         let outline = Outline::of(source);
-        let inside =
-            ['1', '2', '3', '4'].map(|body| outline.expects_panic(source.find(body).unwrap(), ""));
+        let inside = ['1', '2', '3', '4']
+            .map(|body| outline.expects_panic(source.find(body).unwrap(), None));
         assert_eq!(inside, [true, false, true, false]);
         assert_eq!(
-            ["m::a", "b", "c"].map(|test| outline.expects_panic(0, test)),
+            ["m::a", "b", "c"].map(|test| outline.expects_panic(0, Some(test))),
             [true, false, true]
         );
     }

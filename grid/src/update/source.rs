@@ -1,4 +1,4 @@
-//! A file as it was built, and where a call's pictures are in it.
+//! The text of a file, and where a call's pictures are in it.
 
 use std::string::String;
 use std::sync::OnceLock;
@@ -10,14 +10,14 @@ use grid_syntax::{Span, comments};
 
 use super::outline::Outline;
 
-pub(super) struct BuiltFile {
+pub(super) struct IndexedFile {
     pub text: String,
     line_starts: Vec<usize>,
     /// Made once, since every failing assertion of the file asks.
     outline: OnceLock<Outline>,
 }
 
-impl BuiltFile {
+impl IndexedFile {
     pub fn new(text: String) -> Self {
         Self { line_starts: line_starts(&text), text, outline: OnceLock::new() }
     }

@@ -14,7 +14,7 @@ use grid_syntax::text::hash;
 use super::environment::state_directory;
 use super::journal::Journal;
 use super::refusal::Refusal;
-use super::source::BuiltFile;
+use super::source::IndexedFile;
 
 /// All that this process keeps about one file.
 pub(super) struct Store {
@@ -26,7 +26,7 @@ pub(super) struct Store {
     stem: PathBuf,
     journal: Option<Journal>,
     /// The file as it was last read, with its time and length.
-    cached: Option<((SystemTime, u64), Arc<BuiltFile>)>,
+    cached: Option<((SystemTime, u64), Arc<IndexedFile>)>,
     /// In order, the keys of the calls that have passed. A long loop records only one pass.
     passed: Vec<u64>,
 }
@@ -82,12 +82,12 @@ impl Store {
     }
 
     /// The file as it is now.
-    pub fn current(&mut self) -> Result<Arc<BuiltFile>, Refusal> {
+    pub fn current(&mut self) -> Result<Arc<IndexedFile>, Refusal> {
         let metadata = fs::metadata(&self.path).map_err(Refusal::Unreadable)?;
         let stamp = (metadata.modified().map_err(Refusal::Unreadable)?, metadata.len());
         let file = match self.cached.take().filter(|cached| cached.0 == stamp) {
             Some((_, file)) => file,
-            None => Arc::new(BuiltFile::new(
+            None => Arc::new(IndexedFile::new(
                 fs::read_to_string(&self.path).map_err(Refusal::Unreadable)?,
             )),
         };
@@ -139,32 +139,41 @@ impl Locked<'_> {
         fs::read_to_string(self.path).map_err(Refusal::Unreadable)
     }
 
-    /// Replaces the file in one step. The draft is written among the sources only if `target/` is on
-    /// another file system.
-    pub fn save(&self, text: &str) -> Result<(), Refusal> {
+    /// Replaces the file, which must still be `old`, in one step. The draft is written among the
+    /// sources only if `target/` is on another file system.
+    pub fn save(&self, old: &str, new: &str) -> Result<(), Refusal> {
         // Only here, since opening a file to write wakes whatever watches it.
         OpenOptions::new().write(true).open(self.path).map_err(Refusal::Unwritable)?;
-        match self.replace(&self.stem.with_extension("draft"), text) {
-            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
-                self.replace(&self.draft_beside_file(), text)
+        match self.replace(&self.stem.with_extension("draft"), old, new) {
+            Err(Refusal::Unwritable(error)) if error.kind() == io::ErrorKind::CrossesDevices => {
+                self.replace(&self.draft_beside_file(), old, new)
             }
             result => result,
         }
-        .map_err(Refusal::Unwritable)
     }
 
-    fn replace(&self, draft: &Path, text: &str) -> io::Result<()> {
-        let write = || {
-            let _ = fs::remove_file(draft);
-            self.copy_access(draft)?;
-            let mut file = File::create(draft)?;
-            file.write_all(text.as_bytes())?;
-            file.set_permissions(fs::metadata(self.path)?.permissions())?;
-            file.sync_all()?;
-            drop(file);
-            fs::rename(draft, self.path)
+    fn replace(&self, draft: &Path, old: &str, new: &str) -> Result<(), Refusal> {
+        let result = match self.write_draft(draft, new) {
+            Err(error) => Err(Refusal::Unwritable(error)),
+            // An editor takes no lock, and may have saved while the draft went to the disk.
+            Ok(()) if fs::read_to_string(self.path).ok().as_deref() != Some(old) => {
+                Err(Refusal::Changed)
+            }
+            Ok(()) => fs::rename(draft, self.path).map_err(Refusal::Unwritable),
         };
-        write().inspect_err(|_| _ = fs::remove_file(draft))
+        if result.is_err() {
+            let _ = fs::remove_file(draft);
+        }
+        result
+    }
+
+    fn write_draft(&self, draft: &Path, text: &str) -> io::Result<()> {
+        let _ = fs::remove_file(draft);
+        self.copy_access(draft)?;
+        let mut file = File::create(draft)?;
+        file.write_all(text.as_bytes())?;
+        file.set_permissions(fs::metadata(self.path)?.permissions())?;
+        file.sync_all()
     }
 
     /// Gives the draft the file's owner, group and access control list. `std` cannot read such a
@@ -195,5 +204,27 @@ impl Locked<'_> {
     fn draft_beside_file(&self) -> PathBuf {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         self.path.with_file_name(format!(".{name}.grid-update"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, format, fs, process};
+
+    use super::{Refusal, Store};
+
+    #[test]
+    fn what_an_editor_saves_during_an_update_is_kept() {
+        let path = env::temp_dir().join(format!("grid-store-{}.txt", process::id()));
+        fs::write(&path, "read").unwrap();
+        let result = Store::new(&path).unwrap().locked(&|file| {
+            let old = file.read()?;
+            fs::write(&path, "saved").unwrap();
+            file.save(&old, "updated")
+        });
+        let text = fs::read_to_string(&path).unwrap();
+        fs::remove_file(path).unwrap();
+        assert!(matches!(result, Err(Refusal::Changed)), "{result:?}");
+        assert_eq!(text, "saved");
     }
 }

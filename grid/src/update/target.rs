@@ -9,9 +9,9 @@ use grid_syntax::{Purpose, Span};
 
 use super::edit::{Edit, Rewriter};
 use super::environment::{check_not_ci, root_of};
-use super::outline::Named;
+use super::outline::NamedCode;
 use super::refusal::Refusal;
-use super::source::BuiltFile;
+use super::source::IndexedFile;
 use crate::mismatch::Request;
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ pub(super) fn targets<'a>(request: &'a Request<'_>) -> Result<Vec<Target<'a>>, R
         next = file.first + file.count;
         let own = redraws[file.first..next].to_vec();
         // A file that only starts a story may be the end of another, unless it is the end of this one.
-        let is_input = request.purpose == Purpose::Frames && next == 1;
+        let is_input = request.purpose == Purpose::Frames && file.first == 0 && file.count == 1;
         let is_reused = script.files[1..].iter().any(|other| other.path == file.path);
         match file.path {
             Some(name) if !is_input || is_reused => {
@@ -88,7 +88,7 @@ impl Target<'_> {
     }
 
     /// The bytes of its pictures, if they are in this text as they were built.
-    pub fn find(&self, built: &BuiltFile) -> Option<Span> {
+    pub fn find(&self, built: &IndexedFile) -> Option<Span> {
         match self.place {
             Place::Call(site) => built.find(&site),
             Place::WholeFile(built_hash) => {
@@ -98,7 +98,7 @@ impl Target<'_> {
     }
 
     /// The line on which its assertion starts, or else 1.
-    pub fn line(&self, built: &BuiltFile) -> usize {
+    pub fn line(&self, built: &IndexedFile) -> usize {
         match self.find(built) {
             Some(span) if self.is_call() => built
                 .line_of(self.assertion(built, &span).map_or(span.start, |call| call.span.start)),
@@ -107,7 +107,7 @@ impl Target<'_> {
     }
 
     /// The assertion that the pictures at `span` are written in, unless another macro has made it.
-    fn assertion<'b>(&self, built: &'b BuiltFile, span: &Span) -> Option<&'b Named> {
+    fn assertion<'b>(&self, built: &'b IndexedFile, span: &Span) -> Option<&'b NamedCode> {
         let calls = built.outline().calls_around(span.start);
         let (call, name) = match (self.rewriter.purpose, &calls[..]) {
             (Purpose::Frames, [.., call]) => (call, "frames"),
@@ -121,15 +121,12 @@ impl Target<'_> {
     }
 
     /// Checks that the source calls the assertion directly, and in a test that should pass.
-    pub fn check_caller(&self, built: &BuiltFile, span: &Span) -> Result<(), Refusal> {
+    pub fn check_caller(&self, built: &IndexedFile, span: &Span) -> Result<(), Refusal> {
         if !self.is_call() {
             Ok(())
         } else if self.assertion(built, span).is_none() {
             Err(Refusal::OtherMacro)
-        } else if built
-            .outline()
-            .expects_panic(span.start, std::thread::current().name().unwrap_or_default())
-        {
+        } else if built.outline().expects_panic(span.start, std::thread::current().name()) {
             Err(Refusal::ShouldPanic)
         } else {
             Ok(())
@@ -137,7 +134,7 @@ impl Target<'_> {
     }
 
     /// The edit of the built file, whose pictures are at `span`.
-    pub fn edit(&self, built: &BuiltFile, span: Span) -> Result<Edit, Refusal> {
+    pub fn edit(&self, built: &IndexedFile, span: Span) -> Result<Edit, Refusal> {
         let source = &built.text;
         if !self.is_call() {
             return Ok(Edit { span, text: self.rewriter.file(source)? });

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use crate::Span;
 use crate::literal::Literal;
+use crate::text::quote_end;
 
 /// The comments of `source` from byte `start` on.
 pub fn find(source: &str, start: usize) -> Vec<Span> {
@@ -56,10 +57,20 @@ pub fn group_end(source: &str, mut at: usize) -> Option<usize> {
 
 /// The end of the literal, or else of the character, that starts at byte `at`.
 pub fn step(source: &str, at: usize) -> usize {
-    match Literal::read(source, at) {
-        Some(literal) => literal.span.end,
-        None => at + source[at..].chars().next().map_or(1, char::len_utf8),
-    }
+    let rest = &source[at..];
+    let first_len = |text: &str| text.chars().next().map_or(1, char::len_utf8);
+    let len = match rest.as_bytes() {
+        [b'r', ..] => Literal::read(rest, 0).map(|raw| raw.span.end),
+        // Nothing is decoded, since a byte string has escapes that no `str` has.
+        [b'"', ..] | [b'\'', b'\\', ..] => Some(quote_end(rest, 0)),
+        // Any other quote starts a character, or else a lifetime.
+        [b'\'', _, ..] => {
+            let close = 1 + first_len(&rest[1..]);
+            rest[close..].starts_with('\'').then_some(close + 1)
+        }
+        _ => None,
+    };
+    at + len.unwrap_or(first_len(rest))
 }
 
 /// The end of the comment that starts at byte `at`.

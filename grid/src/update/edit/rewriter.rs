@@ -9,7 +9,7 @@ use crate::mismatch::Redraw;
 pub(crate) struct Rewriter<'a> {
     pub purpose: Purpose,
     pub notation: Notation<'a>,
-    /// For each frame of the text, up to the last that differs. A file in a call counts as one frame.
+    /// For each frame of the text, its new glyphs if it differs. A file in a call counts as one frame.
     pub redraws: Vec<Option<&'a Redraw>>,
 }
 

@@ -19,4 +19,4 @@ pub use screen::{
 };
 pub use strings::{contains, find, join, shared_prefix};
 pub use words::{ARROW, indent, is_blank, is_fence, skip_blanks, trim};
-pub(crate) use words::{Words, first_line, is_quote, word_end};
+pub(crate) use words::{Words, first_line, is_quote, quote_end, word_end};

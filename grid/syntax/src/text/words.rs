@@ -73,7 +73,7 @@ pub fn word_end(text: &str, at: usize) -> usize {
 }
 
 /// The end of the quote that closes the one at byte `at`, or else of the text.
-fn quote_end(text: &str, at: usize) -> usize {
+pub fn quote_end(text: &str, at: usize) -> usize {
     let mut chars = text[at..].chars();
     let quote = chars.next();
     while let Some(c) = chars.next()

@@ -9,13 +9,17 @@ use std::{format, io};
 use super::environment::is_nextest;
 use super::journal::Finding;
 use super::refusal::{self, Refusal};
-use super::source::BuiltFile;
+use super::source::IndexedFile;
 use super::store::{Locked, Store, Stores};
 use super::target::{Target, targets};
 use crate::mismatch::Request;
 
 /// Updates the pictures if that was asked, and returns the report if the assertion still fails.
-pub(crate) fn settle(report: Option<String>, request: &Request<'_>, asked: bool) -> Option<String> {
+pub(crate) fn conclude(
+    report: Option<String>,
+    request: &Request<'_>,
+    asked: bool,
+) -> Option<String> {
     match (report, asked) {
         (None, false) => None,
         (Some(report), false) if rehearse(request).is_ok() => {
@@ -48,7 +52,7 @@ fn rehearse(request: &Request<'_>) -> Result<(), Refusal> {
 }
 
 /// What to note for a target, once the assertion has failed.
-fn plan(target: &Target<'_>, built: &BuiltFile, store: &Store) -> Result<Finding, Refusal> {
+fn plan(target: &Target<'_>, built: &IndexedFile, store: &Store) -> Result<Finding, Refusal> {
     let Some(span) = target.find(built) else { return Err(Refusal::Changed) };
     target.check_caller(built, &span)?;
     if target.passes() {
@@ -58,7 +62,7 @@ fn plan(target: &Target<'_>, built: &BuiltFile, store: &Store) -> Result<Finding
     Ok(Finding::Redrawn(target.edit(built, span)?))
 }
 
-/// No file is written unless every one can be.
+/// No file is written until the new text of every one is known.
 fn update(request: &Request<'_>) -> Result<(), Refusal> {
     let (targets, mut stores, mut findings) = (targets(request)?, Stores::lock(), Vec::new());
     for target in &targets {
@@ -81,7 +85,10 @@ fn update(request: &Request<'_>) -> Result<(), Refusal> {
 }
 
 /// The file as it was built, and as it is now.
-fn resume(target: &Target<'_>, file: &mut Locked<'_>) -> Result<(Arc<BuiltFile>, String), Refusal> {
+fn resume(
+    target: &Target<'_>,
+    file: &mut Locked<'_>,
+) -> Result<(Arc<IndexedFile>, String), Refusal> {
     let current = file.read()?;
     match file.journal.resume(&current, &|built| target.find(built).is_some())? {
         Some(built) => Ok((built, current)),
@@ -91,16 +98,16 @@ fn resume(target: &Target<'_>, file: &mut Locked<'_>) -> Result<(Arc<BuiltFile>,
 
 fn record(target: &Target<'_>, finding: &Finding, file: &mut Locked<'_>) -> Result<(), Refusal> {
     let passes = *finding == Finding::Passed;
-    if passes && file.journal.pass(target.key())? {
+    if passes && file.journal.try_note_pass(target.key())? {
         return Ok(());
     }
     // The journal goes first. It accepts the file both as it is and as it will be, so a process
     // killed between the two writes leaves nothing to repair.
     let (built, current) = resume(target, file)?;
-    let agrees = file.journal.record(target.key(), finding.clone())?;
+    let agrees = file.journal.note_finding(target.key(), finding.clone())?;
     let new = file.journal.updated();
     if new != current {
-        file.save(&new)?;
+        file.save(&current, &new)?;
         let verb = if agrees && !passes { "updated" } else { "restored" };
         // The test harness hides what `eprintln!` prints in a test that passes.
         let _ = io::stderr()
