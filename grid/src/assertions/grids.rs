@@ -26,11 +26,11 @@ pub fn assert_against_picture<S, L, T, A, O, C, const D: usize, const N: usize>(
     C: Draw<T>,
     T: PartialEq + Debug,
 {
-    assert_picture(actual.borrowed(), &pictures(expected), message);
+    assert_shows(actual.borrowed(), &pictures(expected), message);
 }
 
 #[track_caller]
-fn assert_picture<T: PartialEq + Debug>(
+fn assert_shows<T: PartialEq + Debug>(
     actual: Borrowed<'_, T>,
     pictures: &Pictures<T>,
     message: Message<'_>,

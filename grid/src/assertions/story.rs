@@ -15,7 +15,7 @@ use crate::Grid;
 use crate::adapter::Fit;
 use crate::mismatch::{Mismatch, Obstacle, Rulers};
 use crate::picture::{Pictures, Snapshot};
-use crate::report::{self, Context, Label, Step, wording};
+use crate::report::{self, Context, Label, MoveReport, Step, wording};
 
 /// Makes the move with this index. It is `dyn` so that a file of many tests compiles the rest once
 /// for each board type.
@@ -118,11 +118,12 @@ impl<B, T: PartialEq + Debug> Story<'_, B, T> {
     #[track_caller]
     fn step(&mut self, n: usize, start: &Observation) -> Result<Observation, Stop> {
         let moves = self.moves_before(n);
+        assert!(!moves.is_empty(), "each arrow has a move, after which its frame is compared");
         let labels = self.labels.get(moves.clone()).unwrap_or_default();
         let step = Step { number: n, count: self.pictures.len() - 1, moves: labels };
-        let mut after = self.make_move(step, 0, start)?;
+        let mut after = self.make_move(step, &moves, 0, start)?;
         for nth in 1..moves.len() {
-            after = self.make_move(step, nth, &after)?;
+            after = self.make_move(step, &moves, nth, &after)?;
         }
         if let Some(mismatch) = &after.mismatch {
             let context = Context {
@@ -135,45 +136,37 @@ impl<B, T: PartialEq + Debug> Story<'_, B, T> {
         Ok(after)
     }
 
-    /// Makes one move of a step, and judges its result. After the last, the board is compared.
+    /// Makes the `nth` of a step's `moves`, and judges its result. After the last, the board is compared.
     #[track_caller]
     fn make_move(
         &mut self,
         step: Step<'_>,
+        moves: &Range<usize>,
         nth: usize,
         before: &Observation,
     ) -> Result<Observation, Stop> {
-        let (n, moves) = (step.number, self.moves_before(step.number));
-        let was_packed = self.is_packed(n - 1);
-        let report = |what: &str, after: Option<&Snapshot>| {
-            let boards = report::unmarked_boards(
-                &before.snapshot,
-                after,
-                before.rulers.as_ref(),
-                was_packed,
-            );
-            step.move_heading(nth) + what + "\n\n" + &boards
+        let n = step.number;
+        let report = MoveReport {
+            step,
+            nth,
+            before: &before.snapshot,
+            rulers: before.rulers.as_ref(),
+            is_packed: self.is_packed(n - 1),
         };
-        let outcome = report::on_panic(&|| report(wording::STEP_PANICKED, None), || {
-            (self.play)(self.board, moves.start + nth)
-        });
+        let play = || (self.play)(self.board, moves.start + nth);
+        let outcome = report::on_panic(&|| report.unmarked(wording::STEP_PANICKED, None), play);
         if let StepOutcome::Error(error) = &outcome {
-            return Err((Obstacle::StepError, report(&wording::step_error(error), None)));
+            return Err((Obstacle::StepError, report.unmarked(&wording::step_error(error), None)));
         }
         let after = if nth + 1 == moves.len() { self.compare(n) } else { self.look(n - 1, None) };
-        let after = after.map_err(|why| (Obstacle::Adapter, step.move_heading(nth) + &why))?;
+        let after = after.map_err(|why| (Obstacle::Adapter, report.heading() + &why))?;
         let wrong_result = match (outcome, &after.mismatch) {
             (StepOutcome::WrongResult(why), Some(mismatch)) => {
-                let heading = step.move_heading(nth) + &why + "\n";
-                let (before, is_packed) = (Some(&before.snapshot), self.is_packed(n));
-                report::differences(
-                    mismatch,
-                    Context { heading: &heading, before, is_packed, is_printed: false },
-                )
+                report.marked(&why, mismatch, self.is_packed(n))
             }
-            (StepOutcome::WrongResult(why), None) => report(&why, Some(&after.snapshot)),
+            (StepOutcome::WrongResult(why), None) => report.unmarked(&why, Some(&after.snapshot)),
             (StepOutcome::Cells(cells), _) if self.is_lost_board(&cells, &before.snapshot) => {
-                report(wording::LOST_BOARD, None)
+                report.unmarked(wording::LOST_BOARD, None)
             }
             _ => return Ok(after),
         };

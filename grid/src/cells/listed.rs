@@ -33,15 +33,15 @@ pub fn draw_number<N: Draw<N>>(number: N, taken: &[&str], out: &mut String) -> b
     is_free
 }
 
-/// These glyphs in words, and then any `numbers`.
+/// These glyphs in words, and then any `numbers`. Those are a list of one, which `#[cfg]` can empty.
 #[must_use]
 pub fn list_glyphs(glyphs: &[&str], numbers: &[String]) -> String {
     const MOST: usize = 24;
     let listed = glyphs[..glyphs.len().min(MOST)].iter().map(|glyph| quoted(glyph)).collect_vec();
     let (listed, more) = (join(&listed, ", "), if glyphs.len() > MOST { ", …" } else { "" });
-    match (glyphs, numbers) {
-        ([], _) => join(numbers, ""),
-        (_, []) => format!("one of {listed}{more}"),
-        _ => format!("one of {listed}{more}, or {}", join(numbers, "")),
+    match numbers.first() {
+        Some(numbers) if glyphs.is_empty() => numbers.clone(),
+        Some(numbers) => format!("one of {listed}{more}, or {numbers}"),
+        None => format!("one of {listed}{more}"),
     }
 }

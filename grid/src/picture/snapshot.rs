@@ -26,6 +26,7 @@ impl Snapshot {
         snapshot
     }
 
+    /// Printing comes here, and so this has no `dyn` and no coordinates.
     pub fn of_grid<T>(grid: &Grid<T>, draw: impl Fn(&T, &mut String) -> Drawn) -> Self {
         let mut snapshot = Self { sketch: Sketch::new(grid_size(grid)), missing: Vec::new() };
         for (index, cell) in grid.iter().enumerate() {

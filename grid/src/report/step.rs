@@ -1,11 +1,16 @@
-//! How a report names a step and its moves.
+//! The reports of a step, and of its moves.
 
 use alloc::format;
 use alloc::string::String;
 
 use grid_syntax::text::printable;
 
+use super::boards;
+use super::scene::Scene;
+use super::sections::{Context, differences};
 use super::wording::excerpt;
+use crate::mismatch::{Mismatch, Rulers};
+use crate::picture::Snapshot;
 
 /// A move as it is written.
 #[derive(Clone, Copy, Debug)]
@@ -61,11 +66,63 @@ impl Step<'_> {
             _ => format!("step {number} of {count}, moves {written}: "),
         }
     }
+}
 
-    /// Names the step and its `nth` move, from 0.
-    pub fn move_heading(self, nth: usize) -> String {
-        let Self { number, count, moves: moves @ [_, _, ..] } = self else { return self.heading() };
-        let text = printable(if moves[nth].text.is_empty() { "()" } else { moves[nth].text }, 200);
-        format!("step {number} of {count}, move {text} ({} of {}): ", nth + 1, moves.len())
+/// Words what went wrong in one move of a step.
+pub(crate) struct MoveReport<'a> {
+    pub step: Step<'a>,
+    /// Which move, from 0.
+    pub nth: usize,
+    /// The board before it, with its rulers and whether its picture is packed.
+    pub before: &'a Snapshot,
+    pub rulers: Option<&'a Rulers>,
+    pub is_packed: bool,
+}
+
+impl MoveReport<'_> {
+    pub fn heading(&self) -> String {
+        let Step { number, count, moves: moves @ [_, _, ..] } = self.step else {
+            return self.step.heading();
+        };
+        let text = moves[self.nth].text;
+        let text = printable(if text.is_empty() { "()" } else { text }, 200);
+        format!("step {number} of {count}, move {text} ({} of {}): ", self.nth + 1, moves.len())
     }
+
+    /// With the board before the move and any `after` it.
+    pub fn unmarked(&self, what: &str, after: Option<&Snapshot>) -> String {
+        let (boards, _) =
+            boards::draw(&Scene::unmarked(self.before, after, self.rulers), self.is_packed);
+        format!("{}{what}\n\n{boards}", self.heading())
+    }
+
+    /// With the way in which the board differs from the next frame, which may be packed.
+    pub fn marked(&self, what: &str, mismatch: &Mismatch, is_packed: bool) -> String {
+        let heading = &format!("{}{what}\n", self.heading());
+        differences(
+            mismatch,
+            Context { heading, before: Some(self.before), is_packed, is_printed: false },
+        )
+    }
+}
+
+/// Runs `work`. If it panics, the panic goes on as it is, and the `report` is printed after it.
+pub(crate) fn on_panic<R>(report: &dyn Fn() -> String, work: impl FnOnce() -> R) -> R {
+    struct Witness<'a>(&'a dyn Fn() -> String);
+
+    impl Drop for Witness<'_> {
+        fn drop(&mut self) {
+            #[cfg(feature = "std")]
+            if !super::quiet::is_quiet() {
+                std::eprintln!("\n{}", self.0());
+            }
+            #[cfg(not(feature = "std"))]
+            let _ = self.0;
+        }
+    }
+
+    let witness = Witness(report);
+    let result = work();
+    core::mem::forget(witness);
+    result
 }

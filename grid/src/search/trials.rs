@@ -10,14 +10,13 @@ use super::boards::BoardSource;
 use super::palette::{Choice, Choices};
 use super::shrink::Shrinker;
 use super::wording;
-use crate::adapter::Fit;
+use crate::adapter::{Fit, View};
 use crate::assertions::{AnyBoard, TypedBoard};
 use crate::cells::Drawn;
 use crate::mismatch::Mismatch;
 use crate::picture::{Snapshot, grid_size};
 use crate::report::quiet::{Panic, catch};
 use crate::report::{self, Context};
-use crate::steps::View;
 use crate::{Adapter, Grid};
 
 /// A search fails if fewer than one board in this many could be tried.
