@@ -143,3 +143,15 @@ fn user_names_and_cfg_do_not_disturb_a_derive_or_a_legend() {
     assert_eq!(grid! { Odd: "abcd" }.as_slice(), [Odd::A, Odd::B, Odd::C, Odd::D]);
     assert_eq!(grid! { Depths: "xy" }.as_slice(), [3, 1]);
 }
+
+#[test]
+fn a_number_belongs_to_whichever_entry_is_built() {
+    grid::legend! {
+        NoNumbers: Tile { "10" => Empty, #[cfg(any())] n: u8 => Count(n) }
+        NoZero: Tile { #[cfg(any())] '0' => Empty, #[cfg(all())] '1' => Empty, n: u8 => Count(n) }
+    }
+    assert_eq!(grid! { #[spaced] NoNumbers: "10" }.as_slice(), [Empty]);
+    let board = grid! { NoZero: "012" };
+    assert_eq!(board.as_slice(), [Count(0), Empty, Count(2)]);
+    assert_eq!(NoZero::draw(&board).packed().to_string(), "012");
+}

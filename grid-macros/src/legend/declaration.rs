@@ -1,7 +1,7 @@
 //! The glyphs of a legend and what they mean, checked as they are added.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use crate::marker::read_glyph;
 use crate::mistake::Mistake;
@@ -24,9 +24,31 @@ pub struct Declaration {
     taken: Vec<String>,
 }
 
+/// The conditions of an entry's `#[cfg]` attributes. It is quoted as those attributes.
+#[derive(Default)]
+pub struct Cfg(pub Vec<TokenStream>);
+
+impl Cfg {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The attribute of what is built only where the entry is not.
+    pub fn otherwise(&self) -> TokenStream {
+        let conditions = &self.0;
+        quote!(#[cfg(not(all(#(all(#conditions)),*)))])
+    }
+}
+
+impl ToTokens for Cfg {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let conditions = &self.0;
+        tokens.extend(quote!(#(#[cfg(#conditions)])*));
+    }
+}
+
 pub struct Entry {
-    /// Its `#[cfg]` attributes.
-    pub cfg: TokenStream,
+    pub cfg: Cfg,
     /// The first is drawn, and all are read.
     pub glyphs: Vec<String>,
     pub meaning: Meaning,
@@ -43,7 +65,7 @@ pub enum Meaning {
 
 /// `n: u8 => Tile::Count(n)`
 pub struct NumberEntry {
-    pub cfg: TokenStream,
+    pub cfg: Cfg,
     pub binding: Ident,
     pub integer: syn::Type,
     /// Both an expression and a pattern.
@@ -65,7 +87,7 @@ impl Declaration {
         }
     }
 
-    pub fn add(&mut self, cfg: TokenStream, tokens: &[TokenTree], meaning: Meaning) {
+    pub fn add(&mut self, cfg: Cfg, tokens: &[TokenTree], meaning: Meaning) {
         let mut glyphs = Vec::new();
         for token in tokens {
             match read_glyph(token) {
@@ -86,10 +108,6 @@ impl Declaration {
         let Err(at) = self.taken.binary_search(glyph) else { return false };
         self.taken.insert(at, glyph.clone());
         true
-    }
-
-    pub fn has_glyph(&self, glyph: &str) -> bool {
-        self.glyphs.iter().any(|own| own == glyph)
     }
 
     /// The first glyph of each plain entry, and then of each pattern that builds a value.

@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::{Attribute, Data, DataEnum, DeriveInput, Fields, Meta, Path, Token, Variant};
 
-use super::declaration::{Declaration, Meaning};
+use super::declaration::{Cfg, Declaration, Meaning};
 use super::expand::impls;
 use crate::mistake::{Mistake, to_tokens};
 use crate::path::LibraryPath;
@@ -68,20 +68,19 @@ fn add_variants(data: &DataEnum, legend: &mut Declaration) {
         if !has_attribute {
             legend.errors.push(Mistake::VariantHasNoGlyph(&ident.to_string()).at(ident.span()));
         }
-        legend.add(TokenStream::new(), &glyphs, Meaning::Variant(ident.clone()));
+        legend.add(Cfg::default(), &glyphs, Meaning::Variant(ident.clone()));
     }
 }
 
 /// Adds the tokens that an attribute lists with commas between, and says whether it is such a list.
 fn add_glyphs(attribute: &Attribute, glyphs: &mut Vec<TokenTree>) -> bool {
     let Meta::List(list) = &attribute.meta else { return false };
-    let (tokens, mut listed) = (unwrapped(list.tokens.clone()), Vec::new());
-    for pair in tokens.chunks(2) {
-        if pair.len() == 2 && !is_punct(&pair[1], ',') {
-            return false;
-        }
-        listed.push(pair[0].clone());
+    let tokens = unwrapped(list.tokens.clone());
+    if tokens.chunks(2).any(|pair| pair.len() == 2 && !is_punct(&pair[1], ',')) {
+        return false;
     }
-    glyphs.append(&mut listed);
+    for pair in tokens.chunks(2) {
+        glyphs.push(pair[0].clone());
+    }
     !tokens.is_empty()
 }

@@ -23,7 +23,7 @@ pub fn impls(mut legend: Declaration) -> TokenStream {
         for error in &legend.errors {
             code.extend(to_tokens(error.clone()));
         }
-        code.extend(stand_in(&legend));
+        code.extend(dummy_impls(&legend));
         return code;
     }
     let Declaration { private, name, cell, .. } = &legend;
@@ -148,8 +148,15 @@ fn draw(legend: &Declaration) -> TokenStream {
     let Declaration { private, name, cell, .. } = legend;
     let (mut variants, mut values, mut patterns) =
         (TokenStream::new(), TokenStream::new(), TokenStream::new());
+    // The integers that are glyphs of other entries, and so not of the number entry.
+    let mut taken = TokenStream::new();
     for (n, Entry { cfg, glyphs, meaning }) in legend.entries.iter().enumerate() {
         let (glyph, constant) = (&glyphs[0], constant_name(n));
+        for glyph in glyphs {
+            if is_integer(glyph) {
+                taken.extend(quote!(#cfg #glyph,));
+            }
+        }
         let drawn = quote!(#private::draw_glyph(#glyph, __grid_out));
         match meaning {
             Meaning::Variant(variant) => variants.extend(quote!(#name::#variant => #drawn,)),
@@ -164,17 +171,15 @@ fn draw(legend: &Declaration) -> TokenStream {
         }
     }
     if let Some(NumberEntry { cfg, binding, integer, value }) = &legend.number {
-        let mut taken = legend.glyphs.clone();
-        taken.retain(|glyph| is_integer(glyph));
         values.extend(quote! {
             #cfg
             match *__grid_cell {
-                #value if #private::draw_number::<#integer>(#binding, &[#(#taken),*], __grid_out) => return #private::Drawn::Text,
+                #value if #private::draw_number::<#integer>(#binding, &[#taken], __grid_out) => return #private::Drawn::Text,
                 _ => {}
             }
         });
     }
-    let missing = if legend.has_glyph("?") { "\u{fffd}" } else { "?" };
+    let missing = if legend.glyphs.iter().any(|glyph| glyph == "?") { "\u{fffd}" } else { "?" };
     let (bound, body) = if variants.is_empty() {
         // `for<'a>` puts the bound off until it is used, so cells that cannot be compared can be read.
         let body = quote!(#values #patterns #private::draw_missing(#missing, __grid_out));
@@ -230,7 +235,7 @@ fn constant(legend: &Declaration) -> TokenStream {
 }
 
 /// Impls that are never run.
-fn stand_in(Declaration { private, name, cell, generics, .. }: &Declaration) -> TokenStream {
+fn dummy_impls(Declaration { private, name, cell, generics, .. }: &Declaration) -> TokenStream {
     let (parameters, arguments, bounds) = generics.split_for_impl();
     let (own, never) = (quote!(for #name #arguments #bounds), quote!(#private::no_constant()));
     // The same parameters, left open for one more.

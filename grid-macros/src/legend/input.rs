@@ -1,12 +1,12 @@
-//! Reading the input of `legend!`, and declaring its unit structs.
+//! Reading the input of `legend!`.
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
-use syn::{Attribute, Token, Type, Visibility};
+use syn::{Attribute, Meta, Token, Type, Visibility};
 
-use super::declaration::{Declaration, Meaning, NumberEntry};
-use super::expand::impls;
+use super::declaration::{Cfg, Declaration, Meaning, NumberEntry};
+use super::unit_struct;
 use crate::mistake::{Mistake, to_tokens};
 use crate::path::LibraryPath;
 use crate::split;
@@ -37,65 +37,12 @@ fn one_legend(krate: &TokenTree, input: ParseStream<'_>) -> syn::Result<TokenStr
     let content;
     syn::braced!(content in input);
     let private = LibraryPath(vec![krate.clone()]).private();
-    let mut legend = Declaration::new(private.clone(), name.clone(), cell.to_token_stream());
+    let mut legend = Declaration::new(private, name, cell.to_token_stream());
     let tokens = trees(content.parse()?);
     if let Err(error) = entries(&tokens, &mut legend) {
         legend.errors.push(error);
     }
-    let (label, choices) = (name.to_string(), legend.buildable_glyphs());
-    let impls = impls(legend);
-    let mut cfg = TokenStream::new();
-    for attribute in &attributes {
-        if attribute.path().is_ident("cfg") {
-            attribute.to_tokens(&mut cfg);
-        }
-    }
-    Ok(quote! {
-        #(#attributes)*
-        #[derive(#private::Clone, #private::Copy, #private::Debug)]
-        #visibility struct #name;
-
-        #cfg
-        const _: () = {
-            impl #name {
-                /// Reads a picture with this legend.
-                ///
-                /// # Errors
-                ///
-                /// If the text is not one picture, or has a glyph that the legend lacks.
-                #visibility fn parse(__grid_text: &#private::str) -> #private::Result<#krate::Grid<#cell>, #krate::ParseError> {
-                    #private::parse::<Self, #cell>(__grid_text)
-                }
-
-                /// Draws a grid with this legend, with `?` for a value that has no glyph.
-                #visibility fn draw(__grid_board: &#krate::Grid<#cell>) -> #krate::Drawing
-                where
-                    for<'a> Self: #private::Draw<#cell>,
-                {
-                    #private::draw::<Self, #cell>(__grid_board)
-                }
-            }
-
-            impl #private::Listed<#cell> for #name {
-                const __GLYPHS: &'static [&'static #private::str] = &[#choices];
-
-                fn __header() -> #private::String {
-                    #private::ToString::to_string(#label)
-                }
-            }
-
-            impl #krate::steps::Palette<#cell> for #name
-            where
-                for<'a> Self: #private::Draw<#cell>,
-            {
-                fn __choices(self) -> #private::Choices<#cell> {
-                    #private::Choices::of_legend::<Self>()
-                }
-            }
-
-            #impls
-        };
-    })
+    Ok(unit_struct::expand(krate, &attributes, &visibility, legend))
 }
 
 fn entries(mut tokens: &[TokenTree], legend: &mut Declaration) -> syn::Result<()> {
@@ -118,12 +65,12 @@ fn entries(mut tokens: &[TokenTree], legend: &mut Declaration) -> syn::Result<()
 }
 
 /// The `#[cfg]` attributes that `tokens` start with, and the rest. Doc comments are skipped.
-fn attributes(mut tokens: &[TokenTree]) -> syn::Result<(TokenStream, &[TokenTree])> {
-    let mut cfg = TokenStream::new();
+fn attributes(mut tokens: &[TokenTree]) -> syn::Result<(Cfg, &[TokenTree])> {
+    let mut cfg = Cfg::default();
     while let Some((span, meta)) = attribute(tokens) {
-        match meta?.path() {
-            path if path.is_ident("cfg") => cfg.extend(stream(&tokens[..2])),
-            path if path.is_ident("doc") => {}
+        match meta? {
+            Meta::List(list) if list.path.is_ident("cfg") => cfg.0.push(list.tokens),
+            meta if meta.path().is_ident("doc") => {}
             _ => return Err(Mistake::EntryAttribute.at(span)),
         }
         tokens = &tokens[2..];
@@ -141,7 +88,7 @@ fn value(tokens: &[TokenTree], entry: Span) -> syn::Result<(TokenStream, &[Token
 }
 
 fn glyph_entry<'a>(
-    cfg: TokenStream,
+    cfg: Cfg,
     mut tokens: &'a [TokenTree],
     span: Span,
     legend: &mut Declaration,
@@ -174,7 +121,7 @@ fn glyph_entry<'a>(
 }
 
 fn number_entry<'a>(
-    cfg: TokenStream,
+    cfg: Cfg,
     binding: &Ident,
     tokens: &'a [TokenTree],
     legend: &mut Declaration,

@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 12;
 
 pub fn impls(legend: &Declaration) -> TokenStream {
     let Declaration { private, name, cell, .. } = legend;
-    let knows = |cfg: &TokenStream, marker: Marker, entry: &TokenStream| {
+    let knows = |cfg: &dyn ToTokens, marker: Marker, entry: &TokenStream| {
         let marker = marker.to_type(private);
         quote!(#cfg impl #private::Knows<#marker> for #name { type Entry = #entry; })
     };
@@ -29,7 +29,10 @@ pub fn impls(legend: &Declaration) -> TokenStream {
         for glyph in glyphs {
             let marker = Marker::of(Symbol::Text(glyph));
             match (marker, &legend.number) {
-                (Marker::Integer(_, bits), Some(number)) if holds(number, bits) => {}
+                (Marker::Integer(_, bits), Some(number)) if holds(number, bits) => {
+                    let otherwise = number.cfg.otherwise();
+                    code.extend(knows(&quote!(#cfg #otherwise), marker, &entry));
+                }
                 (Marker::Dot, _) => {
                     code.extend(knows(cfg, marker, &entry));
                     code.extend(knows(cfg, Marker::Char('.'), &entry));
@@ -40,9 +43,13 @@ pub fn impls(legend: &Declaration) -> TokenStream {
     }
     if let Some(number) = &legend.number {
         for digit in "0123456789".chars() {
-            if !legend.has_glyph(digit.encode_utf8(&mut [0])) {
-                code.extend(knows(&number.cfg, Marker::Char(digit), &quote!(#private::Value)));
+            let mut cfg = number.cfg.to_token_stream();
+            for entry in &legend.entries {
+                if entry.glyphs.contains(&digit.into()) {
+                    cfg.extend(entry.cfg.otherwise());
+                }
             }
+            code.extend(knows(&cfg, Marker::Char(digit), &quote!(#private::Value)));
         }
         code.extend(integers(legend, number));
     }

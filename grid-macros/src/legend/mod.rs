@@ -6,6 +6,7 @@ mod derive;
 mod expand;
 mod input;
 mod knowledge;
+mod unit_struct;
 
 pub use derive::derive;
 pub use input::declare;
