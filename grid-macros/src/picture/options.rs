@@ -44,7 +44,7 @@ impl PictureOptions {
 
     fn add(&mut self, meta: &Meta, span: Span) -> syn::Result<()> {
         let name = meta.path().to_token_stream().to_string();
-        let mut value = match meta {
+        let value = match meta {
             Meta::NameValue(pair) => unwrapped(pair.value.to_token_stream()),
             _ => Vec::new(),
         };
@@ -52,8 +52,8 @@ impl PictureOptions {
             ("ragged", _) if self.filler.is_some() => return Err(Mistake::OptionTwice.at(span)),
             ("ragged", Meta::Path(_)) => self.filler = Some(String::new()),
             ("ragged", Meta::NameValue(_)) => {
-                let Some(glyph) = value.pop() else { return Err(Mistake::NotAGlyph.at(span)) };
-                self.filler = Some(read_glyph(&glyph)?);
+                let [glyph] = &value[..] else { return Err(Mistake::NotAGlyph.at(span)) };
+                self.filler = Some(read_glyph(glyph)?);
                 self.filler_span = Some(glyph.span());
             }
             ("cell_width", _) if self.cell_width.is_some() => {

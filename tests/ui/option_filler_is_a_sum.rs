@@ -1,0 +1,3 @@
+fn main() {
+    let _ = grid::grid! { #[ragged = 1 + '.'] "ab", "c" };
+}
