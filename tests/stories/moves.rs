@@ -199,3 +199,11 @@ fn a_step_that_returns_the_next_board_as_a_list_does_not_pass() {
         "another board",
     );
 }
+
+#[test]
+fn a_move_may_borrow_a_temporary_beside_an_included_file() {
+    let end =
+        frames! { include_str!("../fixtures/v1/packed.txt") =[String::from("ab").as_str()]=> "ab" }
+            .assert_moves(|board, text| *board = Grid::from_lines(text));
+    assert_eq!(end.len(), 2);
+}

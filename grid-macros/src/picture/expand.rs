@@ -5,10 +5,11 @@
 
 use grid_syntax::{CollectVec, Document, Layout};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::include::Include;
 use super::input::{Input, Kind};
+use super::moves::Move;
 use super::source::Source;
 use super::typing::Typing;
 use super::{array, glyphs, moves, script};
@@ -19,9 +20,8 @@ pub fn picture(
     document: &Document,
     includes: &[Include],
 ) -> syn::Result<TokenStream> {
-    let Input { private, message, .. } = input;
-    let sketch = &document.frames[0].sketch;
-    let typing = || {
+    let (private, sketch) = (&input.private, &document.frames[0].sketch);
+    let typing = (input.kind != Kind::Printed).then(|| {
         let checks = glyphs::checks(input, source, document);
         let is_packed = document.frames.iter().any(|frame| frame.layout == Layout::Packed);
         Typing::new(
@@ -30,31 +30,35 @@ pub fn picture(
             &checks.iter().map(|check| check.symbol).collect_vec(),
             checks,
         )
-    };
-    let typing = (input.kind != Kind::Printed).then(typing);
-    let cells = match input.kind {
-        Kind::Array => String::new(),
-        Kind::Grid => sketch.encode(),
-        _ => script::encode(input, source, document, includes),
-    };
-    let mut code = match input.kind {
+    });
+    let mut cells = match input.kind {
         Kind::Array => array::expand(private, &quote!(#typing), sketch),
-        Kind::Grid => quote!(#private::grid(#typing, #cells)),
-        Kind::Expected => quote!((#typing, #cells)),
-        Kind::Printed => quote!(#cells),
-        Kind::Frames => {
-            let moves = moves::read(input, source, document)?;
-            moves::expand(private, &quote!(#private::pictures((#typing, #cells))), &moves)
-        }
+        Kind::Grid => sketch.encode().into_token_stream(),
+        _ => script::encode(input, source, document, includes).into_token_stream(),
     };
     // An edit of an included file must rebuild the test.
     if !includes.is_empty() {
         let paths = &includes.iter().map(|include| &include.absolute).collect_vec();
-        code = quote!({ #(const _: &#private::str = #private::include_str!(#paths);)* #code });
+        cells = quote!({ #(const _: &#private::str = #private::include_str!(#paths);)* #cells });
     }
-    Ok(if input.kind == Kind::Printed {
-        quote!((#code, #private::message!(#message)))
-    } else {
-        code
-    })
+    Ok(call(input, typing, cells, &moves::read(input, source, document)?))
+}
+
+/// The expression of a picture. The `cells` of an array are all of that already.
+pub fn call(
+    input: &Input,
+    typing: Option<Typing<'_>>,
+    cells: TokenStream,
+    moves: &[Move],
+) -> TokenStream {
+    let Input { private, message, .. } = input;
+    match input.kind {
+        Kind::Array => cells,
+        Kind::Grid => quote!(#private::grid(#typing, #cells)),
+        Kind::Expected => quote!((#typing, #cells)),
+        Kind::Printed => quote!((#cells, #private::message!(#message))),
+        Kind::Frames => {
+            moves::expand(private, &quote!(#private::pictures((#typing, #cells))), moves)
+        }
+    }
 }

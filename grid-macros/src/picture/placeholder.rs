@@ -6,6 +6,7 @@ use grid_syntax::{CollectVec, Symbol};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
+use super::expand::call;
 use super::input::{Input, Kind};
 use super::leaves::flatten;
 use super::moves;
@@ -13,7 +14,7 @@ use super::typing::Typing;
 use crate::tokens::{is_punct, moves_of};
 
 pub fn expand(input: &Input) -> syn::Result<TokenStream> {
-    let Input { private, message, body, .. } = input;
+    let Input { private, body, .. } = input;
     let has_fence =
         (1..body.len()).any(|at| is_punct(&body[at - 1], '=') && !is_in_arrow(body, at));
     let glyphs = if has_fence { guess_glyphs(body) } else { Vec::new() };
@@ -23,17 +24,12 @@ pub fn expand(input: &Input) -> syn::Result<TokenStream> {
         &glyphs.iter().map(|glyph| Symbol::Text(glyph)).collect_vec(),
         Vec::new(),
     );
-    let never = quote!(const { #private::no_positions() });
-    Ok(match input.kind {
-        Kind::Array => quote!(#private::array_maker(#typing).placeholder(#never)),
-        Kind::Grid => quote!(#private::grid(#typing, #never)),
-        Kind::Expected => quote!((#typing, #never)),
-        Kind::Printed => quote!((#never, #private::message!(#message))),
-        Kind::Frames => {
-            let pictures = quote!(#private::pictures((#typing, #never)));
-            moves::expand(private, &pictures, &moves::guess(input)?)
-        }
-    })
+    let mut cells = quote!(const { #private::no_positions() });
+    if input.kind == Kind::Array {
+        cells = quote!(#private::array_maker(#typing).placeholder(#cells));
+    }
+    let moves = if input.kind == Kind::Frames { moves::guess(input)? } else { Vec::new() };
+    Ok(call(input, Some(typing), cells, &moves))
 }
 
 /// Whether a token is the head or the moves of an arrow.
