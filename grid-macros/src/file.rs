@@ -22,8 +22,8 @@ pub struct SourceFile {
 }
 
 thread_local! {
-    /// Calls come file by file, so keeping one saves nearly every read. In a process that outlives
-    /// an edit it may be stale, and so no text is used that has not been compared with the tokens.
+    /// Calls come file by file, so keeping one saves nearly every read. The compiler starts anew
+    /// for each build. In an editor the text may be stale, but there it makes no test.
     static LATEST: RefCell<Option<Rc<SourceFile>>> = const { RefCell::new(None) };
 }
 
@@ -49,14 +49,13 @@ impl SourceFile {
     }
 
     /// Whether no file that may declare this one's modules says `no_implicit_prelude`.
-    fn find_prelude(&self) -> bool {
+    fn keeps_prelude(&self) -> bool {
         let mut parents = crate_roots();
         for folder in self.path.parent().unwrap_or(Path::new("")).ancestors() {
             parents.push(folder.join("mod.rs"));
             parents.push(folder.with_extension("rs"));
         }
-        // The search stops at each last letter, and the word's own is too common.
-        let drops_prelude = |text: &str| contains(text, "no_implicit_p");
+        let drops_prelude = |text: &str| contains(text, "no_implicit_prelude");
         !drops_prelude(&self.text)
             && !parents
                 .iter()
@@ -90,5 +89,5 @@ impl SourceFile {
 /// Whether the `diagnostic` attributes are sure to exist at this place. They come with the prelude.
 pub fn has_prelude(span: proc_macro2::Span) -> bool {
     let Some(file) = SourceFile::of(span.unwrap()) else { return false };
-    *file.has_prelude.get_or_init(|| file.find_prelude())
+    *file.has_prelude.get_or_init(|| file.keeps_prelude())
 }

@@ -13,9 +13,11 @@ use crate::tokens::append;
 /// What a picture needs of a glyph, from least to most.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
+    /// Any entry of the legend.
     Known,
+    /// An entry that builds a cell.
     Value,
-    Plain,
+    NoPattern,
 }
 
 /// A glyph to check.
@@ -35,10 +37,10 @@ pub struct Check<'a> {
 impl ToTokens for Check<'_> {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         let (krate, span) = (&self.input.krate, Span::call_site().located_at(self.span));
-        let is_plain = !self.is_worded && self.need == Need::Known;
+        let is_simple = !self.is_worded && self.need == Need::Known;
         let code = match self.marker {
-            Marker::Dot if is_plain => quote_spanned!(span=> <_ as #krate::__HasDot<_>>::OK,),
-            Marker::Char(c) if is_plain => {
+            Marker::Dot if is_simple => quote_spanned!(span=> <_ as #krate::__HasDot<_>>::OK,),
+            Marker::Char(c) if is_simple => {
                 quote_spanned!(span=> <_ as #krate::__HasChar<#c, _>>::OK,)
             }
             _ => Proof {
@@ -85,14 +87,14 @@ impl Proof<'_> {
                 quote!(Buildable),
                 &message,
             );
-        } else if need == Need::Plain {
+        } else if need == Need::NoPattern {
             let message = format!(
                 "the glyph {glyph} is a pattern, so it can neither fill rows nor stand in `grid_array!`"
             );
             self.follow_up(
-                "CheckPlain",
-                only_char.map(|c| quote!(IsPlain<#c>)),
-                quote!(Plain),
+                "CheckNoPattern",
+                only_char.map(|c| quote!(IsNoPattern<#c>)),
+                quote!(NoPattern),
                 &message,
             );
         }

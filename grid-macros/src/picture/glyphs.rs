@@ -33,10 +33,15 @@ pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> 
     };
     if let Some(filler) = input.options.notation().filler.map(Symbol::Text) {
         match input.options.filler_span {
-            Some(span) if checked.insert(filler) => add(filler, Need::Plain, span, Vec::new()),
+            Some(span) if checked.insert(filler) => add(filler, Need::NoPattern, span, Vec::new()),
             // A blank that fills nothing need not be a glyph.
             None if document.frames.iter().any(Frame::has_filling) && checked.insert(filler) => {
-                add(filler, Need::Plain, source.span_at(source.start), vec![BLANK_FILLER.into()]);
+                add(
+                    filler,
+                    Need::NoPattern,
+                    source.span_at(source.start),
+                    vec![BLANK_FILLER.into()],
+                );
             }
             _ => {}
         }
@@ -44,7 +49,7 @@ pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> 
     for item in &document.items {
         for n in item.frames.clone() {
             let need = match input.kind {
-                Kind::Array => Need::Plain,
+                Kind::Array => Need::NoPattern,
                 Kind::Grid => Need::Value,
                 Kind::Frames if n == 0 => Need::Value,
                 _ => Need::Known,
@@ -68,6 +73,7 @@ pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> 
 struct CheckedGlyphs<'a> {
     /// Nearly all glyphs are one byte, and hashing each cell would take longer than reading it.
     bytes: [bool; 128],
+    /// The type of map that an array needs too, so that only one is compiled.
     others: HashMap<Symbol<'a>, usize>,
     classes: Vec<Marker>,
     most: usize,

@@ -6,6 +6,14 @@ use proc_macro2::{Delimiter, Group, Span, TokenTree};
 
 use crate::tokens::trees;
 
+/// A leaf, and its bytes in the text of the call.
+#[derive(Clone, Copy)]
+pub struct Leaf {
+    pub span: Span,
+    pub start: usize,
+    pub end: usize,
+}
+
 /// Takes the text and the span of a leaf. `None` stops the walk.
 type Visit<'a> = &'a mut dyn FnMut(&[u8], Span) -> Option<()>;
 

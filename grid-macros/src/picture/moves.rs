@@ -6,8 +6,8 @@ use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 
 use super::input::Input;
-use super::leaves::flatten;
-use super::source::{Leaf, Source};
+use super::leaves::{Leaf, flatten};
+use super::source::Source;
 use crate::mistake::{Mistake, UNUSED_BINDING};
 use crate::path::LibraryPath;
 use crate::split::{self, Pattern};
@@ -62,16 +62,17 @@ pub fn read(input: &Input, source: &Source, document: &Document) -> syn::Result<
     for item in &document.items {
         for step in item.frames.clone() {
             let Some(arrow) = document.arrows_after(step).first() else { continue };
-            let is_in_text = item.has_own_text() && step + 1 < item.frames.end;
-            let bracket = source.leaf_at(arrow.span.start + 1);
-            match groups[bracket] {
-                Some(group) if arrow.moves().is_some() => {
-                    let written =
-                        LabelReader { text: &source.text, leaves: &source.leaves[bracket + 1..] };
-                    read_arrow(group, step, written, &mut moves)?;
-                }
-                _ if is_in_text => moves.push(Move::unit(step, source.span_at(item.span.start))),
-                _ => moves.push(Move::unit(step, source.span_at(arrow.span.start))),
+            if let Some(brackets) = arrow.moves() {
+                let open = source.leaf_at(brackets.start);
+                let Some(group) = groups[open] else {
+                    return Err(Mistake::ForeignToken.at(source.leaves[open].span));
+                };
+                let labels = LabelReader { text: &source.text, leaves: &source.leaves[open + 1..] };
+                read_arrow(group, step, labels, &mut moves)?;
+            } else {
+                let is_in_text = item.has_own_text() && step + 1 < item.frames.end;
+                let at = if is_in_text { item.span.start } else { arrow.span.start };
+                moves.push(Move::unit(step, source.span_at(at)));
             }
         }
     }
@@ -95,7 +96,7 @@ pub fn guess(input: &Input) -> syn::Result<Vec<Move>> {
     Ok(moves)
 }
 
-/// The text of a call, and the leaves that are still to be read in it.
+/// The text of a call, and the leaves that are still to be read in it. An editor gives neither.
 struct LabelReader<'a> {
     text: &'a str,
     leaves: &'a [Leaf],
@@ -122,7 +123,7 @@ impl LabelReader<'_> {
 fn read_arrow(
     group: &Group,
     step: usize,
-    mut written: LabelReader<'_>,
+    mut labels: LabelReader<'_>,
     moves: &mut Vec<Move>,
 ) -> syn::Result<()> {
     let mut rest = &trees(group.stream())[..];
@@ -130,14 +131,14 @@ fn read_arrow(
         let mut one = Move::unit(step, rest.first().map_or(group.span(), TokenTree::span));
         let (value, _) = split::expression(rest, &[",", "->"]);
         one.value = (!value.is_empty()).then(|| stream(value));
-        one.text = written.take(&mut rest, value.len());
+        one.text = labels.take(&mut rest, value.len());
         if starts_with(rest, "->") {
             let (Some(pattern), after) = split::pattern(&rest[2..]) else {
                 return Err(Mistake::NoPattern.at(rest[0].span()));
             };
-            written.take(&mut rest, 2);
+            labels.take(&mut rest, 2);
             let count = rest.len() - after.len();
-            one.pattern_text = written.take(&mut rest, count);
+            one.pattern_text = labels.take(&mut rest, count);
             one.pattern = Some(pattern);
         }
         let is_whole = rest.is_empty() || starts_with(rest, ",");
@@ -150,7 +151,7 @@ fn read_arrow(
         if rest.len() <= 1 {
             return Ok(());
         }
-        written.take(&mut rest, 1);
+        labels.take(&mut rest, 1);
     }
 }
 
@@ -163,8 +164,11 @@ pub fn expand(private: &LibraryPath, pictures: &TokenStream, moves: &[Move]) -> 
         (TokenStream::new(), TokenStream::new(), TokenStream::new());
     let (mut first_without_pattern, mut has_guard) = (None, false);
     for (n, Move { step, span, value, pattern, text, pattern_text }) in moves.iter().enumerate() {
-        labels
-            .extend(quote!(#private::Label { step: #step, text: #text, pattern: #pattern_text },));
+        let pattern_text =
+            if pattern.is_some() { quote!(Some(#pattern_text)) } else { quote!(None) };
+        labels.extend(
+            quote!(#private::Label { step: #step, text: #text, pattern: #private::#pattern_text },),
+        );
         values.extend(if value.is_some() { quote!(#value,) } else { quote!((),) });
         let Some(Pattern { pattern, guard }) = pattern else {
             first_without_pattern = first_without_pattern.or(Some(*span));

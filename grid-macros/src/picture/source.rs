@@ -9,7 +9,7 @@ use proc_macro2::{Punct, Spacing, Span, TokenTree};
 use quote::quote;
 
 use super::input::{Input, Kind};
-use super::leaves::{flatten, walk};
+use super::leaves::{Leaf, flatten, walk};
 use crate::environment::is_in_editor;
 use crate::file::SourceFile;
 use crate::mistake::Mistake;
@@ -23,15 +23,7 @@ pub struct Source {
     pub start: usize,
     pub leaves: Vec<Leaf>,
     /// The file that it was cut from, and its bytes there.
-    origin: Option<(Rc<SourceFile>, grid_syntax::Span)>,
-}
-
-/// A token or a bracket, and where it is in the text.
-#[derive(Clone, Copy)]
-pub struct Leaf {
-    pub span: Span,
-    pub start: usize,
-    pub end: usize,
+    cut_from: Option<(Rc<SourceFile>, grid_syntax::Span)>,
 }
 
 impl Source {
@@ -57,7 +49,7 @@ impl Source {
 
     /// Where the updater finds the picture, if it can.
     pub fn site(&self) -> Option<Site<'_>> {
-        let (file, bytes) = self.origin.as_ref()?;
+        let (file, bytes) = self.cut_from.as_ref()?;
         file.site(bytes)
     }
 
@@ -105,7 +97,7 @@ impl Source {
             text,
             start,
             leaves,
-            origin: Some((file, before.end..end)),
+            cut_from: Some((file, before.end..end)),
         })
     }
 

@@ -72,9 +72,11 @@ fn default_type(is_packed: bool, glyphs: &[Symbol<'_>]) -> TokenStream {
         }
     }
     match (are_integers && (has_other || !has_dot), has_dot, are_chars) {
+        // Integers, and then digits or longer integers among dots.
         (true, false, _) => quote!(0_i32, 0_i32, 0, 0),
         (true, true, true) => quote!('.', 0_i32, 0, 0),
         (true, true, false) => quote!("", 0_i32, 0, 0),
+        // Characters, and words.
         (false, _, true) => quote!('.', '.', 0, 0),
         (false, _, false) => quote!("", "", 0, 0),
     }

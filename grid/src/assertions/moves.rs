@@ -75,8 +75,8 @@ impl<M, R> Plan<'_, M, R> {
         // The pattern may take the result apart.
         let described = (self.describe)(&result);
         let is_right = match &mut self.judge {
-            Judge::Patterns(judge) if !label.pattern.is_empty() => judge(index, result),
-            Judge::Guarded(judge) if !label.pattern.is_empty() => judge(index, result),
+            Judge::Patterns(judge) if label.pattern.is_some() => judge(index, result),
+            Judge::Guarded(judge) if label.pattern.is_some() => judge(index, result),
             _ => self.accepts.is_some_and(|accepts| accepts(&result)),
         };
         if is_right {

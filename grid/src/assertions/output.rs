@@ -102,7 +102,7 @@ impl<'a> Output<'a> {
         let prints_as = |layout| {
             fenced::write(&frame.sketch, Style { form: Form::Text, layout }) + "\n" == text
         };
-        prints_as(Layout::Plain) || prints_as(Layout::Aligned)
+        prints_as(Layout::Unaligned) || prints_as(Layout::Aligned)
     }
 
     /// Whether what reads as its fences is more likely a game's own border, inside which blanks

@@ -160,7 +160,7 @@ entry_checks! {
         label = "a pattern",
         note = "use a glyph whose entry has no `matches`"
     )]
-    IsPlain [C: char] if Plain;
+    IsNoPattern [C: char] if NoPattern;
 }
 
 /// An entry that holds the integers which need these bits.
@@ -171,14 +171,14 @@ impl<const U: u8, const S: u8> Fits<U, S> for PatternWithValue {}
 impl<const U: u8, const S: u8> Fits<U, S> for PatternOnly {}
 
 /// An entry that is no pattern.
-pub trait Plain {}
+pub trait NoPattern {}
 
-impl Plain for Value {}
+impl NoPattern for Value {}
 
 /// An entry that builds a cell.
 pub trait Buildable {}
 
-impl<E: Plain> Buildable for E {}
+impl<E: NoPattern> Buildable for E {}
 impl Buildable for PatternWithValue {}
 
 macro_rules! lists_of_chars {

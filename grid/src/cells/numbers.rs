@@ -9,7 +9,7 @@ use grid_syntax::number::{float, is_integer, is_number, starts_as_integer};
 
 use super::builtin::{in_const, knows, own_legend};
 use super::constant::{Constant, InConst, Spelled};
-use super::markers::{AnyInteger, AnyNumber, Char, Digits, Fits, Knows, Plain, Value, Word};
+use super::markers::{AnyInteger, AnyNumber, Char, Digits, Fits, Knows, NoPattern, Value, Word};
 use super::traits::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
 
 macro_rules! number {
@@ -36,7 +36,7 @@ macro_rules! integers {
         number!($type, AnyInteger, $type);
         $(integers!(@fits $sign $bits $type);)*
 
-        impl Plain for $type {}
+        impl NoPattern for $type {}
 
         impl Parse<$type> for $type {
             #[inline(always)]

@@ -110,7 +110,7 @@ impl<T: Glyph> Omits for Grid<T> {
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.is_packed {
-            let layout = if f.alternate() { Layout::Aligned } else { Layout::Plain };
+            let layout = if f.alternate() { Layout::Aligned } else { Layout::Unaligned };
             return f.write_str(&fenced::write(&self.sketch, Style { form: Form::Text, layout }));
         }
         for (y, row) in unfenced::write(&self.sketch, Notation::PLAIN).iter().enumerate() {

@@ -19,16 +19,16 @@ pub struct Label {
     pub step: usize,
     /// The move, or nothing for `()`.
     pub text: &'static str,
-    /// The pattern for its result, or nothing.
-    pub pattern: &'static str,
+    /// The pattern for its result.
+    pub pattern: Option<&'static str>,
 }
 
 impl Label {
     /// Why this `result` fails the test.
     pub(crate) fn wrong_result(self, result: &str) -> String {
         let found = excerpt(result);
-        if !self.pattern.is_empty() {
-            return format!("expected the result {}, found {found}", printable(self.pattern, 200));
+        if let Some(pattern) = self.pattern {
+            return format!("expected the result {}, found {found}", printable(pattern, 200));
         }
         // Without `Debug`, or with a long one, the result is no pattern to copy.
         let is_pattern = result.len() <= 60 && !result.contains('`') && !result.contains('\n');

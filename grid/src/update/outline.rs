@@ -5,7 +5,7 @@ use std::string::String;
 use std::vec::Vec;
 
 use grid_syntax::text::{contains, skip_blanks};
-use grid_syntax::{Span, comments};
+use grid_syntax::{Span, code, comments};
 
 #[derive(Default)]
 pub(super) struct Outline {
@@ -49,9 +49,7 @@ impl Outline {
                     at + 1
                 }
                 // A raw string starts like a word.
-                _ if word.is_empty() || matches!(word, "r" | "br" | "cr") => {
-                    comments::step(&code, at)
-                }
+                _ if word.is_empty() || matches!(word, "r" | "br" | "cr") => code::step(&code, at),
                 _ => at + word.len(),
             };
             if is_call(&code, word, end) {
@@ -115,7 +113,7 @@ fn is_should_panic(code: &str, at: usize) -> bool {
     match word_at(inside.trim_start(), 0) {
         "should_panic" => true,
         "cfg_attr" => {
-            contains(&code[at..comments::group_end(code, at + 1).unwrap_or(at)], "should_panic")
+            contains(&code[at..code::group_end(code, at + 1).unwrap_or(at)], "should_panic")
         }
         _ => false,
     }
@@ -123,7 +121,7 @@ fn is_should_panic(code: &str, at: usize) -> bool {
 
 /// The function whose `fn` ends at byte `at`.
 fn function(code: &str, at: usize) -> NamedCode {
-    let end = code[at..].find('{').and_then(|open| comments::group_end(code, at + open));
+    let end = code[at..].find('{').and_then(|open| code::group_end(code, at + open));
     NamedCode {
         name: word_at(code, skip_blanks(code, at)).into(),
         span: at..end.unwrap_or(code.len()),

@@ -50,7 +50,8 @@ pub struct Frame {
     pub band: usize,
     /// The lines of a `Format`'s notes that belong to it.
     pub notes: Vec<Span>,
-    /// Empty if the sketch has a copy of each row, which says as much.
+    /// One for each [`push`](Self::push). A frame whose sketch has copied its rows whole has none,
+    /// since the places of its glyphs in those copies say where they are written.
     cell_spans: Vec<ShortSpan>,
 }
 
@@ -73,6 +74,7 @@ impl Frame {
         }
     }
 
+    /// Corrects the span of a cell that has been pushed.
     pub(crate) fn move_cell(&mut self, index: usize, span: Span) {
         self.cell_spans[index] = ShortSpan { start: span.start as u32, end: span.end as u32 };
     }
@@ -139,7 +141,7 @@ pub enum ItemKind {
     /// A string.
     String(Literal),
     /// One string per row, with commas between.
-    Rows,
+    Strings,
     /// One string per row, in brackets.
     List,
     /// One band of pictures whose rows are strings.
@@ -172,7 +174,7 @@ impl CallItem {
     pub fn form(&self) -> Form {
         match &self.kind {
             ItemKind::Tokens => Form::Tokens,
-            ItemKind::Rows => Form::Rows,
+            ItemKind::Strings => Form::Strings,
             ItemKind::List => Form::List,
             ItemKind::Beside => Form::Beside,
             ItemKind::File { .. } => Form::Text,

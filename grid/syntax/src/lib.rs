@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+pub mod code;
 mod collect;
 pub mod comments;
 mod document;

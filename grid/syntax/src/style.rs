@@ -8,7 +8,7 @@ pub enum Layout {
     /// No fence, and blanks between cells.
     Spaced,
     /// Fenced, with one blank between cells.
-    Plain,
+    Unaligned,
     /// Fenced in full, with the columns lined up.
     Aligned,
     /// With the columns lined up, under the shortest fence.
@@ -36,7 +36,7 @@ pub enum Form {
     /// A part of a raw string that holds other frames too.
     SharedRawString,
     /// One string per row, with commas between.
-    Rows,
+    Strings,
     /// One string per row, in brackets.
     List,
     /// One string per row, beside other frames.
@@ -48,7 +48,7 @@ pub enum Form {
 impl Form {
     /// Whether each row is a string of its own.
     pub fn has_quoted_rows(self) -> bool {
-        matches!(self, Self::Rows | Self::List | Self::Beside)
+        matches!(self, Self::Strings | Self::List | Self::Beside)
     }
 }
 
@@ -64,12 +64,12 @@ pub struct Style {
 impl Style {
     const FORMS: [Form; 9] = {
         use Form::*;
-        [Tokens, Line, String, SharedString, SharedRawString, Rows, List, Beside, Text]
+        [Tokens, Line, String, SharedString, SharedRawString, Strings, List, Beside, Text]
     };
     const LAYOUTS: [Layout; 5] = [
         Layout::Packed,
         Layout::Spaced,
-        Layout::Plain,
+        Layout::Unaligned,
         Layout::Aligned,
         Layout::AlignedInShortFence,
     ];

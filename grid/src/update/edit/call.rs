@@ -109,7 +109,7 @@ impl ItemEditor<'_> {
             }
         }
         // The comma after the last row is outside the item, so a list is the form that can follow.
-        let form = if form == Form::Rows { Form::List } else { form };
+        let form = if form == Form::Strings { Form::List } else { form };
         let style = Style { form, layout: old.frames[item.frames.start].layout };
         let indent = Indent {
             newline: &format!("{}{}", self.attempt.text.newline, self.margin),
@@ -141,7 +141,7 @@ impl ItemEditor<'_> {
                     return None;
                 }
             }
-            ItemKind::Rows | ItemKind::List => {
+            ItemKind::Strings | ItemKind::List => {
                 attempt.list(frames.start, &self.before_new_row(), &mut edits)?
             }
             _ => attempt.frames(frames, &mut edits)?,
@@ -155,7 +155,7 @@ impl ItemEditor<'_> {
             (self.attempt.text, &self.attempt.old.frames[self.item.frames.start]);
         let gap = match &frame.rows[..] {
             [.., before, last] => before.end..last.start,
-            [_] if self.starts_line && self.attempt.form == Form::Rows => {
+            [_] if self.starts_line && self.attempt.form == Form::Strings => {
                 return format!("{newline}{}", self.margin);
             }
             [only] => frame.span.start..only.start,

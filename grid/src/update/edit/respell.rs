@@ -141,7 +141,7 @@ impl Respelling<'_> {
             is_one_flush_column &= word.old.start == words[0].old.start;
             changes_width |= width(&word.text) != word.old.len();
         }
-        changes_width && !is_one_flush_column && self.frame.layout != Layout::Plain
+        changes_width && !is_one_flush_column && self.frame.layout != Layout::Unaligned
     }
 
     /// A fence that spanned the rows grows with them, and over narrow cells it is the shortest.

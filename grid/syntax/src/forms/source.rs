@@ -57,14 +57,14 @@ pub fn write(
             Form::Line | Form::String | Form::SharedString => {
                 escape(&core::mem::take(line), '"', line);
             }
-            Form::Rows | Form::List | Form::Beside => *line = string(line),
+            Form::Strings | Form::List | Form::Beside => *line = string(line),
         }
     }
     let deeper = format!("{newline}{step}");
     Some(match form {
         Form::Line if lines.len() <= 1 => format!("\"{}\"", join(&lines, "")),
         Form::Line | Form::String => format!("\"{deeper}{}{newline}\"", join(&lines, &deeper)),
-        Form::Rows => join(&lines, &format!(",{newline}")) + ",",
+        Form::Strings => join(&lines, &format!(",{newline}")) + ",",
         Form::List if width(&join(&lines, ", ")) <= WIDEST_LIST => {
             format!("[{}]", join(&lines, ", "))
         }

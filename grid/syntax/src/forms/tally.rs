@@ -1,28 +1,31 @@
 //! Which length most rows have, so that the odd one out is blamed.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-/// How many rows have each length. Rows of `n` distinct lengths take `n * n / 2` cells, so the
-/// list stays short.
+/// In the order of their lengths. Rows of `n` distinct lengths take `n * n / 2` cells, so it stays short.
 #[derive(Default)]
-pub(super) struct Tally(Vec<(usize, usize)>);
+pub(super) struct Tally(Vec<RowsOfLength>);
+
+struct RowsOfLength {
+    length: usize,
+    count: usize,
+    /// How many other lengths came before the first of them.
+    rank: usize,
+}
 
 impl Tally {
     pub fn add(&mut self, length: usize) {
-        match self.0.iter_mut().find(|entry| entry.0 == length) {
-            Some((_, times)) => *times += 1,
-            None => self.0.push((length, 1)),
+        match self.0.binary_search_by_key(&length, |rows| rows.length) {
+            Ok(at) => self.0[at].count += 1,
+            Err(at) => self.0.insert(at, RowsOfLength { length, count: 1, rank: self.0.len() }),
         }
     }
 
     /// The length that occurs most. Of several it is `preferred`, or else the first.
     pub fn commonest(&self, preferred: Option<usize>) -> usize {
-        let (mut best, mut most) = (0, 0);
-        for &(length, times) in &self.0 {
-            if times > most || (times == most && Some(length) == preferred) {
-                (best, most) = (length, times);
-            }
-        }
-        best
+        let merit =
+            |rows: &&RowsOfLength| (rows.count, Some(rows.length) == preferred, Reverse(rows.rank));
+        self.0.iter().max_by_key(merit).map_or(0, |rows| rows.length)
     }
 }

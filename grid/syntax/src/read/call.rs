@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::reader::Reader;
-use crate::comments::group_end;
+use crate::code::group_end;
 use crate::literal::Literal;
 use crate::text::{first_line, has_line_break, is_fence, is_quote, skip_blanks, word_end};
 use crate::{
@@ -77,7 +77,7 @@ impl Reader<'_> {
             ItemKind::String(string) if wants_frames && string.text.contains('\n') => {
                 Fault::MissingArrow
             }
-            ItemKind::String(_) | ItemKind::Rows => Fault::MissingComma,
+            ItemKind::String(_) | ItemKind::Strings => Fault::MissingComma,
             _ if wants_frames => Fault::MissingArrow,
             _ => Fault::SeveralPictures,
         })
@@ -111,7 +111,7 @@ impl Reader<'_> {
             self.add_band(band.lanes, &|reader, parts| reader.quoted_lane(source, parts))?;
             return Ok(ReadItem { kind: ItemKind::Beside, end: band.end, rest: band.end });
         }
-        let Strings { mut literals, has_comma, rest } = Strings::read(source, at);
+        let StringList { mut literals, has_comma, rest } = StringList::read(source, at);
         let end = literals[literals.len() - 1].span.end;
         if let [only] = &literals[..]
             && (!has_comma || has_line_break(&only.text))
@@ -120,7 +120,7 @@ impl Reader<'_> {
             return Ok(ReadItem { kind: ItemKind::String(literals.remove(0)), end, rest });
         }
         self.add_frame(self.quoted_rows(&literals, at..end)?);
-        Ok(ReadItem { kind: ItemKind::Rows, end, rest })
+        Ok(ReadItem { kind: ItemKind::Strings, end, rest })
     }
 
     fn quoted_lane(&self, source: &str, parts: Vec<Span>) -> Result<Frame, SyntaxError> {
@@ -137,8 +137,8 @@ impl Reader<'_> {
     }
 
     fn list(&mut self, source: &str, at: usize) -> Result<ReadItem, SyntaxError> {
-        let Strings { literals, has_comma, rest } =
-            Strings::read(source, skip_blanks(source, at + 1));
+        let StringList { literals, has_comma, rest } =
+            StringList::read(source, skip_blanks(source, at + 1));
         if !source[rest..].starts_with(if source[at..].starts_with('[') { ']' } else { '}' }) {
             let fault =
                 if has_comma || literals.is_empty() { Fault::NotARow } else { Fault::MissingComma };
@@ -190,8 +190,8 @@ impl Reader<'_> {
     /// Reads the `include_str!` at byte `at`, whose bracket opens at byte `open`.
     fn include(&mut self, source: &str, at: usize, open: usize) -> Result<ReadItem, SyntaxError> {
         let Some(end) = group_end(source, open) else { return Err(Fault::NotAPath.at(at..open)) };
-        let Strings { mut literals, rest, .. } =
-            Strings::read(source, skip_blanks(source, open + 1));
+        let StringList { mut literals, rest, .. } =
+            StringList::read(source, skip_blanks(source, open + 1));
         if literals.len() != 1 || rest + 1 != end {
             return Err(Fault::NotAPath.at(at..end));
         }
@@ -212,7 +212,7 @@ impl Reader<'_> {
 }
 
 /// Strings with commas between.
-struct Strings {
+struct StringList {
     literals: Vec<Literal>,
     /// Whether a comma follows the last.
     has_comma: bool,
@@ -220,7 +220,7 @@ struct Strings {
     rest: usize,
 }
 
-impl Strings {
+impl StringList {
     fn read(source: &str, mut at: usize) -> Self {
         let (mut literals, mut has_comma) = (Vec::new(), false);
         while let Some(literal) = Literal::read_string(source, at) {

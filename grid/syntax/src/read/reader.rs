@@ -8,7 +8,7 @@ use crate::forms::unfenced;
 use crate::text::{ARROW, after_bom, first_line, skip_blanks, word_end};
 use crate::{Arrow, Document, Fault, Frame, Options, Origin, Purpose, Rows, Span, SyntaxError};
 
-/// Each origin adds its methods in a file of its own: `call`, `text`, `lines` and `listing`.
+/// `call.rs`, `text.rs` and `listing.rs` add a method for each [`Origin`].
 pub(super) struct Reader<'a> {
     pub options: Options<'a>,
     pub assumed: Assumptions,

@@ -6,17 +6,17 @@ use alloc::string::String;
 pub struct FieldWriter(pub String);
 
 impl FieldWriter {
-    pub fn hash(&mut self, mut hash: u64) -> &mut Self {
-        while hash > 0 {
-            self.0.push((b'0' + (hash % 10) as u8) as char);
-            hash /= 10;
+    pub fn wide_number(&mut self, mut rest: u64) -> &mut Self {
+        while rest > 0 {
+            self.0.push((b'0' + (rest % 10) as u8) as char);
+            rest /= 10;
         }
         self.0.push(' ');
         self
     }
 
     pub fn number(&mut self, number: usize) -> &mut Self {
-        self.hash(number as u64)
+        self.wide_number(number as u64)
     }
 
     pub fn text(&mut self, text: &str) -> &mut Self {
@@ -36,14 +36,14 @@ impl FieldWriter {
 pub struct FieldReader<'a>(pub &'a str);
 
 impl<'a> FieldReader<'a> {
-    pub fn hash(&mut self) -> u64 {
+    pub fn wide_number(&mut self) -> u64 {
         let (digits, rest) = self.0.split_once(' ').expect("a number ends with a blank");
         self.0 = rest;
         digits.bytes().rfold(0, |value, digit| value * 10 + u64::from(digit - b'0'))
     }
 
     pub fn number(&mut self) -> usize {
-        self.hash() as usize
+        self.wide_number() as usize
     }
 
     pub fn text(&mut self) -> &'a str {

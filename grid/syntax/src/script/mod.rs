@@ -72,11 +72,14 @@ impl<'a> Script<'a> {
         out.optional_text(filler).number(cell_width.unwrap_or(0)).number(spaced.into());
         out.number(self.site.is_some().into());
         if let Some(Site { package, path, line, offset, len, hash }) = self.site {
-            out.text(package).text(path).number(line).number(offset).number(len).hash(hash);
+            out.text(package).text(path).number(line).number(offset).number(len).wide_number(hash);
         }
         out.number(self.files.len());
         for file in &self.files {
-            out.optional_text(file.path).hash(file.hash).number(file.first).number(file.count);
+            out.optional_text(file.path)
+                .wide_number(file.hash)
+                .number(file.first)
+                .number(file.count);
         }
         out.text(self.walled);
         out.0
@@ -103,11 +106,11 @@ impl<'a> Script<'a> {
             line: fields.number(),
             offset: fields.number(),
             len: fields.number(),
-            hash: fields.hash(),
+            hash: fields.wide_number(),
         });
         let mut files = Vec::new();
         for _ in 0..fields.number() {
-            let (path, hash) = (fields.optional_text(), fields.hash());
+            let (path, hash) = (fields.optional_text(), fields.wide_number());
             files.push(IncludedFile { path, hash, first: fields.number(), count: fields.number() });
         }
         Self { pictures, notation, site, files, walled: fields.text() }

@@ -105,7 +105,7 @@ impl FencedLines<'_> {
             frame.layout = match (is_padded, size.cols) {
                 (true, _) => Layout::AlignedInShortFence,
                 (false, 1) => Layout::Aligned,
-                (false, _) => Layout::Plain,
+                (false, _) => Layout::Unaligned,
             };
         }
         frame.rows = self.rows;

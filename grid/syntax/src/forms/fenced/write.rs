@@ -17,7 +17,7 @@ pub fn write(sketch: &Sketch, Style { form, layout }: Style) -> String {
     if cols == 0 {
         return "\n".into();
     }
-    let alignment = (layout != Layout::Plain).then(|| Alignment::of(sketch, form));
+    let alignment = (layout != Layout::Unaligned).then(|| Alignment::of(sketch, form));
     let fence = "=".repeat(match &alignment {
         Some(alignment) if layout == Layout::Aligned && cols > 1 && rows > 0 => alignment.width,
         _ => shortest_fence(cols),

@@ -1,7 +1,7 @@
 //! What an arrow is.
 
 use crate::Span;
-use crate::comments::{group_end, step};
+use crate::code::{group_end, step};
 use crate::text::{ARROW, skip_blanks};
 
 /// What a text leaves open, and so is tried both ways.
@@ -25,9 +25,10 @@ impl Assumptions {
 /// The first thing in a call, from byte `at` on, that is nearly an arrow with moves.
 pub fn broken_arrow(source: &str, mut at: usize) -> Option<Span> {
     while at < source.len() {
-        let bracket = skip_blanks(source, step(source, at));
-        if !(source[at..].starts_with('=') && source[bracket..].starts_with('[')) {
-            at = step(source, at);
+        let next = step(source, at);
+        let bracket = if source[at..].starts_with('=') { skip_blanks(source, next) } else { at };
+        if bracket == at || !source[bracket..].starts_with('[') {
+            at = next;
             continue;
         }
         let end = group_end(source, bracket)?;
