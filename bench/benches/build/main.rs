@@ -62,6 +62,10 @@ fn edit(table: &mut Table) {
         Project::new("edited_pictures", &grid_dependency(), sources::picture_tests()),
         Project::new("edited_strings", "", sources::string_tests()),
     ];
+    // The first build finds the cache of an earlier run, which may hold this very text.
+    for project in &projects {
+        project.edit();
+    }
     let [ours, strings] = cheapest(projects, 25, Project::edit);
     record(
         table,
