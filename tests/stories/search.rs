@@ -1,5 +1,7 @@
 //! What a search finds, and when it has shown nothing.
 
+use std::collections::BTreeSet;
+
 use grid::{Adapter, Grid};
 use indoc::indoc;
 
@@ -116,4 +118,13 @@ fn a_board_that_no_picture_can_show_is_offered_without_its_second_frame() {
     let world = Adapter::sparse(false, |points| points, Points::clone);
     let stray = |points: &mut Points| points.push(((-1, 0), true));
     fails_saying(|| world.assert_agree((2, 2), [false, true], |_| (), stray), "grid! {");
+}
+
+#[test]
+fn a_legend_gives_its_least_numbers_unless_another_entry_has_the_digit() {
+    grid::legend! { Depths: u8 { '.' => 9, '2' matches 20.., n: u8 => n } }
+    let mut seen = BTreeSet::new();
+    Adapter::new(|picture: Grid<u8>| picture, Grid::clone)
+        .assert_always((3, 3), Depths, |board| seen.extend(board.iter().copied()));
+    assert_eq!(Vec::from_iter(seen), [0, 1, 3, 9]);
 }

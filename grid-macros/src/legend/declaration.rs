@@ -110,7 +110,19 @@ impl Declaration {
         true
     }
 
-    /// The first glyph of each plain entry, and then of each pattern that builds a value.
+    /// The attributes under which a digit is a glyph of the `number` entry, and of no other.
+    pub fn cfg_of_digit(&self, number: &NumberEntry, digit: char) -> TokenStream {
+        let mut cfg = number.cfg.to_token_stream();
+        for entry in &self.entries {
+            if entry.glyphs.contains(&digit.into()) {
+                cfg.extend(entry.cfg.otherwise());
+            }
+        }
+        cfg
+    }
+
+    /// The first glyph of each plain entry, then of each pattern that builds a value, and then the
+    /// least numbers.
     pub fn buildable_glyphs(&self) -> TokenStream {
         let (mut plain, mut patterns) = (TokenStream::new(), TokenStream::new());
         for Entry { cfg, glyphs, meaning } in &self.entries {
@@ -121,7 +133,14 @@ impl Declaration {
             };
             list.extend(quote!(#cfg #glyph,));
         }
-        quote!(#plain #patterns)
+        let mut numbers = TokenStream::new();
+        if let Some(number) = &self.number {
+            for digit in "0123".chars() {
+                let (cfg, glyph) = (self.cfg_of_digit(number, digit), String::from(digit));
+                numbers.extend(quote!(#cfg #glyph,));
+            }
+        }
+        quote!(#plain #patterns #numbers)
     }
 }
 

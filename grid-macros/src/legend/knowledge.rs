@@ -43,12 +43,7 @@ pub fn impls(legend: &Declaration) -> TokenStream {
     }
     if let Some(number) = &legend.number {
         for digit in "0123456789".chars() {
-            let mut cfg = number.cfg.to_token_stream();
-            for entry in &legend.entries {
-                if entry.glyphs.contains(&digit.into()) {
-                    cfg.extend(entry.cfg.otherwise());
-                }
-            }
+            let cfg = legend.cfg_of_digit(number, digit);
             code.extend(knows(&cfg, Marker::Char(digit), &quote!(#private::Value)));
         }
         code.extend(integers(legend, number));

@@ -11,8 +11,8 @@ use crate::cells::{Draw, NoCell, Painter, Parse};
 
 /// The cells of a search, from the simplest on: a list of a type with glyphs, or a legend.
 ///
-/// A legend gives its plain entries in order, and then the patterns that build a value. `Some` of a
-/// legend gives `None` first. The trait is sealed.
+/// A legend gives its plain entries in order, then the patterns that build a value, and then 0 to 3
+/// if it has an entry for numbers. `Some` of a legend gives `None` first. The trait is sealed.
 #[diagnostic::on_unimplemented(
     message = "a search cannot draw `{T}` cells from `{Self}`",
     note = "pass an array of cells that have glyphs, such as `[false, true]`, or the unit struct of a `legend!`"
