@@ -128,3 +128,14 @@ fn a_legend_gives_its_least_numbers_unless_another_entry_has_the_digit() {
         .assert_always((3, 3), Depths, |board| seen.extend(board.iter().copied()));
     assert_eq!(Vec::from_iter(seen), [0, 1, 3, 9]);
 }
+
+#[test]
+fn a_test_to_paste_says_when_its_patterns_may_hide_the_bug() {
+    grid::legend! { Ages: u8 { '.' => 0, 'x' => 1, 'O' matches 2.. => 2 } }
+    let is_cautioned = |wrong, right| {
+        let ages = Adapter::new(|picture: Grid<u8>| picture, Grid::clone);
+        let test = || ages.assert_agree((2, 2), Ages, |b| b[0] = wrong, |b| b[0] = right);
+        support::failure(test).contains("this test may pass as it is")
+    };
+    assert_eq!([is_cautioned(3, 4), is_cautioned(3, 1)], [true, false]);
+}

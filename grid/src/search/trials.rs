@@ -14,7 +14,7 @@ use crate::adapter::{Fit, View};
 use crate::assertions::{AnyBoard, TypedBoard};
 use crate::cells::Drawn;
 use crate::mismatch::Mismatch;
-use crate::picture::{Snapshot, grid_size};
+use crate::picture::{Snapshot, grid_size, places};
 use crate::report::quiet::{Panic, catch};
 use crate::report::{self, Context};
 use crate::{Adapter, Grid};
@@ -196,9 +196,22 @@ impl<B, T: PartialEq + Debug + Clone> Search<'_, B, T> {
             ),
             Failure::Panicked(who, panic) => wording::panicked(who, panic),
         };
-        format!(
-            "{what}\n\n{}",
-            wording::paste(self.choices.header.as_deref(), &before.sketch, after)
-        )
+        let paste = wording::paste(self.choices.header.as_deref(), &before.sketch, after);
+        let caution = match failure {
+            Failure::Differs(mismatch) if after.is_some() && self.has_only_patterns(mismatch) => {
+                wording::ONLY_PATTERNS
+            }
+            _ => "",
+        };
+        format!("{what}\n\n{paste}{caution}")
+    }
+
+    /// Whether each cell that differs is expected by a pattern, which may fit the wrong value too.
+    fn has_only_patterns(&self, mismatch: &Mismatch) -> bool {
+        let (size, is_pattern) = (mismatch.overlay.expected, self.choices.painter.is_pattern);
+        size == mismatch.overlay.actual
+            && mismatch.out_of_reach.is_empty()
+            && places(size)
+                .all(|at| !mismatch.differs_at(at) || is_pattern(mismatch.expected.symbol(at)))
     }
 }

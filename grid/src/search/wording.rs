@@ -16,6 +16,8 @@ pub(super) const DISAGREE: &str =
     "the two steps leave different boards; the second one's is shown as expected\n";
 pub(super) const UNCHANGED: &str = "the search showed nothing: the second step changed none of the boards\n\
     help: give a size and cells on which it acts; a pure function is `|b| *b = next(b)`";
+pub(super) const ONLY_PATTERNS: &str = "\n\nnote: the cells that differ are drawn with patterns, so this test may pass as it is\n\
+    help: give the expected values glyphs of their own";
 /// Two frames up to this wide stand side by side.
 const WIDEST_BAND: usize = 88;
 
