@@ -103,12 +103,17 @@ impl<'a> Reader<'a> {
                 return Err(Fault::StrayArrow.at(arrow.clone()));
             }
         }
+        // Arrows come first, since a mistyped one is taken for cells of the frame on its left.
         let band = self.document.frames.len();
+        let mut may_open = band == 0 || self.open_arrow().is_some();
+        for lane in &lanes {
+            if !may_open {
+                return Err(Fault::MissingArrow.at(lane.parts[0].clone()));
+            }
+            may_open = !lane.arrows.is_empty();
+        }
         for Lane { parts, arrows, .. } in lanes {
             let after = self.document.frames.len();
-            if after > 0 && self.open_arrow().is_none() {
-                return Err(Fault::MissingArrow.at(parts[0].clone()));
-            }
             // A plain arrow may be drawn on every line, but a second arrow would hide a move.
             if arrows.len() > 1 && arrows.iter().any(|arrow| arrow.len() > ARROW.len()) {
                 return Err(Fault::SecondArrow.at(arrows[1].clone()));

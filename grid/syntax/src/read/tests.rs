@@ -66,6 +66,7 @@ fn no_move_is_lost_and_a_broken_arrow_is_named() {
     assert_eq!(story("\"a\" =[1] => \"b\""), "BrokenArrow at =[1]");
     assert_eq!(story("\"a\" = [1]=> \"b\""), "BrokenArrow at = [1]");
     assert_eq!(story("\"a\" =[1]=>"), "StrayArrow at =[1]=>");
+    assert_eq!(story("===      =\na b  ->  c\n===      ="), "MissingArrow at =");
 }
 
 #[test]
