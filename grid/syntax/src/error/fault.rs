@@ -47,6 +47,7 @@ pub enum Fault {
     Unreadable { path: String, why: String },
     NotARow,
     MissingComma,
+    MissingCommaOrArrow,
     LineBreakInRow,
     UnknownGlyph { glyph: String, known: String, advice: Advice },
     UnknownGlyphInNote { glyph: String },
@@ -121,6 +122,7 @@ impl Fault {
             | Self::RowOutOfColumn
             | Self::NotARow
             | Self::MissingComma
+            | Self::MissingCommaOrArrow
             | Self::LineBreakInRow => ErrorKind::RaggedRow,
             Self::BadQuotes | Self::QuoteInCell => ErrorKind::BadQuotes,
             Self::TextBeforeFence | Self::AmbiguousTitle => ErrorKind::AmbiguousTitle,

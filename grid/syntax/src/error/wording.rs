@@ -199,7 +199,8 @@ impl Fault {
                 "keep the arrow left of the next fence, and start each row under its own fence",
             ),
             Self::NotARow => ("expected a row", "write each row as a string: [\"..x\", \".o.\"]"),
-            Self::MissingComma => (
+            Self::MissingComma => ("expected `,` before this", "put `,` between rows"),
+            Self::MissingCommaOrArrow => (
                 "expected `,` or `=>` before this",
                 "put `,` between rows, and `=>` between frames; frames side by side all open on one line, with no code before them",
             ),

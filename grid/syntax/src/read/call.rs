@@ -77,6 +77,7 @@ impl Reader<'_> {
             ItemKind::String(string) if wants_frames && string.text.contains('\n') => {
                 Fault::MissingArrow
             }
+            ItemKind::String(_) | ItemKind::Strings if wants_frames => Fault::MissingCommaOrArrow,
             ItemKind::String(_) | ItemKind::Strings => Fault::MissingComma,
             _ if wants_frames => Fault::MissingArrow,
             _ => Fault::SeveralPictures,
