@@ -21,6 +21,7 @@ pub enum Mistake<'a> {
     SpacedAndWide,
     NoMove,
     NoPattern,
+    SecondResult,
     ArrowInMove,
     UnitAmongMoves,
     NotAnEnum,
@@ -36,6 +37,7 @@ pub enum Mistake<'a> {
     LegendWithoutName,
     BadEntry,
     EntryAttribute,
+    NumberWithoutType(&'a str),
     SecondNumberEntry,
 }
 
@@ -102,6 +104,10 @@ impl Mistake<'_> {
                 "there is no pattern after this `->`",
                 "write the result, as in `=[Left -> Ok(_)]=>`, or remove the `->`",
             ),
+            Self::SecondResult => (
+                "this move already has a result",
+                "put `,` between moves, as in `=[Left -> true, Up -> false]=>`",
+            ),
             Self::ArrowInMove => (
                 "a `=>` cannot stand in a move",
                 "put `->` between a move and its result, as in `=[Left -> true]=>`",
@@ -150,6 +156,10 @@ impl Mistake<'_> {
                 "write `'x' => value`, `'x' matches pattern`, `'x' matches pattern => value` or `n: u8 => Tile::Count(n)`, with commas between",
             ),
             Self::EntryAttribute => ("an entry takes no attribute but `#[cfg]`", "remove this one"),
+            Self::NumberWithoutType(name) => (
+                &format!("`{name}` seems to stand for any number, but has no type"),
+                &format!("write `{name}: u8`, or another integer type; a glyph goes in quotes"),
+            ),
             Self::SecondNumberEntry => (
                 "the legend already has an entry for numbers",
                 "remove one; a number could not say which it means",

@@ -44,14 +44,14 @@ pub struct Pattern {
     pub guard: Option<TokenStream>,
 }
 
-/// The pattern and guard that `tokens` start with, up to a `,` or a `=>`, and the rest.
+/// The pattern and guard that `tokens` start with, up to a `,`, a `->` or a `=>`, and the rest.
 pub fn pattern(tokens: &[TokenTree]) -> (Option<Pattern>, &[TokenTree]) {
     // A pattern has no comparisons, so its angle brackets come in pairs.
     let (mut rest, mut depth) = (tokens, 0);
     while let [token, after @ ..] = rest
         && !(starts_with(rest, "=>")
             || is_word(token, "if")
-            || (depth <= 0 && is_punct(token, ',')))
+            || (depth <= 0 && (is_punct(token, ',') || starts_with(rest, "->"))))
     {
         depth += i32::from(is_punct(token, '<')) - i32::from(is_punct(token, '>'));
         rest = after;

@@ -113,11 +113,25 @@ fn glyph_entry<'a>(
         },
         _ => {
             let (value, rest) = value(tokens, span)?;
+            if let [TokenTree::Ident(name)] = &glyphs[..]
+                && mentions(value.clone(), name)
+            {
+                return Err(Mistake::NumberWithoutType(&name.to_string()).at(span));
+            }
             (Meaning::Value(value), rest)
         }
     };
     legend.add(cfg, &glyphs, meaning);
     Ok(rest)
+}
+
+/// Whether `name` is among the tokens, at any depth.
+fn mentions(tokens: TokenStream, name: &Ident) -> bool {
+    trees(tokens).iter().any(|token| match token {
+        TokenTree::Group(group) => mentions(group.stream(), name),
+        TokenTree::Ident(ident) => ident == name,
+        _ => false,
+    })
 }
 
 fn number_entry<'a>(

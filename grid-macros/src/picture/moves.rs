@@ -144,6 +144,8 @@ fn read_arrow(
         let is_whole = rest.is_empty() || starts_with(rest, ",");
         if value.is_empty() && (one.pattern.is_none() || !is_whole) {
             return Err(Mistake::NoMove.at(one.span));
+        } else if starts_with(rest, "->") {
+            return Err(Mistake::SecondResult.at(rest[0].span()));
         } else if !is_whole {
             return Err(Mistake::ArrowInMove.at(rest[0].span()));
         }

@@ -142,7 +142,7 @@ entry_checks! {
     #[diagnostic::on_unimplemented(
         message = "{N} is out of range for `{Self}`",
         label = "out of range",
-        note = "correct the cell, or name a type that holds it, as in `grid! {{ i64: … }}`"
+        note = "correct the cell, or name a type that holds it, as in `grid! {{ i64: … }}` or a legend's `n: i64`"
     )]
     Holds [N: i128, U: u8, S: u8] if Fits<U, S>;
 

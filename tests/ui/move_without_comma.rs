@@ -1,0 +1,3 @@
+fn main() {
+    let _ = grid::frames! { "a" =[1 -> true 2 -> false]=> "b" };
+}
