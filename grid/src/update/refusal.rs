@@ -64,7 +64,7 @@ impl fmt::Display for Refusal {
             Self::Conflict => "this one assertion saw different boards, as in a loop, and one picture cannot match them all",
             Self::SharedFile => "its file is shared by assertions that disagree, or by one that saw different boards; give each a file of its own",
             Self::Comment => "a comment inside it would be lost; move the comment above the picture",
-            Self::NoForm => "no picture that can stand in its place holds the actual board",
+            Self::NoForm => "an actual board, perhaps of a later step, does not fit the form of its picture; draw the frames between fences, with no comment that spans lines",
             Self::ReadOnly => "its file is read-only",
             Self::Unreadable(error) => return write!(f, "its file cannot be read: {error}"),
             Self::Unwritable(error) => return write!(f, "its file cannot be written: {error}"),

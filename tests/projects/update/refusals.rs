@@ -38,7 +38,7 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
         ("macro_holds_picture", "the assertion was made by another macro"),
         ("macro_passes_picture", "the assertion was made by another macro"),
         ("macro_takes_grid", "the assertion was made by another macro"),
-        ("no_form", "no picture that can stand in its place holds the actual board"),
+        ("no_form", "an actual board, perhaps of a later step, does not fit the form"),
         ("no_glyph", "a cell of the actual board has no glyph"),
         ("no_glyph_in_a_later_frame", "a cell of the actual board has no glyph"),
         (
