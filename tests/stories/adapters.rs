@@ -265,3 +265,33 @@ fn bare_fences_do_not_agree_with_an_empty_board() {
 fn rows_of_another_width_than_the_picture_are_not_ragged() {
     fails_saying(|| assert_grid_eq!(vec![vec![true; 2]], grid!["###"]), "the sizes differ");
 }
+
+#[test]
+fn a_wrong_result_amid_moves_is_drawn_like_the_frame_before_and_in_the_games_coordinates() {
+    let story = frames! { Slots:
+        ".."
+        =[0, 0 -> Err(_), 1]=>
+        =====
+        x . .
+        x x .
+        =====
+    };
+    fails_with(
+        || story.on(rack()).assert_moves(|rack, x| rack.play(x, Slot::Cross)),
+        indoc! {"
+            step 1 of 1, move 0 (2 of 3): expected the result Err(_), found Ok(())
+
+                 before    actual
+                 01        01
+             1             x.
+             0   x.        x.
+        "},
+    );
+}
+
+#[test]
+fn an_adapter_keeps_a_picture_on_its_side_though_the_other_would_fit_better() {
+    let rows = Adapter::new(|picture: Grid<char>| picture, Grid::clone);
+    let taller = || assert_grid_eq!(rows.view(&grid!["a", "b"]), grid!["b"]);
+    fails_saying(taller, "(0, 0): expected 'b', found 'a'");
+}
