@@ -295,3 +295,20 @@ fn an_adapter_keeps_a_picture_on_its_side_though_the_other_would_fit_better() {
     let taller = || assert_grid_eq!(rows.view(&grid!["a", "b"]), grid!["b"]);
     fails_saying(taller, "(0, 0): expected 'b', found 'a'");
 }
+
+#[test]
+fn a_picture_is_no_window_on_a_board_that_is_viewed_whole() {
+    let rows = Adapter::new(|picture: Grid<char>| picture, Grid::clone);
+    let corner = || assert_grid_eq!(rows.view(&grid!["ab", "cd"]), grid!["a"]);
+    fails_saying(corner, "expected 1 by 1");
+}
+
+#[test]
+fn an_endless_board_is_drawn_to_its_last_cell_within_reach() {
+    type Points = Vec<((i32, i32), bool)>;
+    let world = Adapter::sparse(false, |points| points, Points::clone).bottom_aligned();
+    let drawn = |point| world.view(&vec![((0, 0), true), (point, true)]).into_grid();
+    assert_eq!(drawn((1, 2)), grid!["#.", "..", ".#"]);
+    assert_eq!(drawn((1023, 0)).num_cols(), 1024);
+    fails_saying(|| drawn((1024, 0)), "the cell (1024, 0) is before the origin, or too far");
+}

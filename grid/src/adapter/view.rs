@@ -31,7 +31,7 @@ impl<T: PartialEq> View<T> {
     ///
     /// # Panics
     ///
-    /// If an endless board has a cell before its origin, or over 1,024 cells from it.
+    /// If an endless board has a cell before its origin, or 1,024 cells or more from it.
     #[must_use]
     #[track_caller]
     pub fn into_grid(self) -> Grid<T> {

@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn only_a_marked_function_expects_a_panic() {
-        let source = "#[should_panic(expected = \"}\")]\nfn a() { 1 }\nfn b() { 2 }\n\
+        let source = "#[should_panic(expected = \"}\")]\nfn a() { 1 }\n#[test] fn b() { 2 }\n\
                       #[cfg_attr(unix, should_panic)] async fn c() { 3 }\n// #[should_panic]\nfn d() { 4 }";
         let outline = Outline::of(source);
         let inside = ['1', '2', '3', '4']
