@@ -95,3 +95,9 @@ fn each_board_is_evaluated_once() {
 fn an_expected_picture_may_start_a_longer_expression() {
     assert_grid_eq!([['b', 'a']], grid!["ab"].flip_horizontal());
 }
+
+#[test]
+fn an_expected_vec_with_no_rows_takes_the_width_of_the_actual_board() {
+    assert_grid_eq!(Grid::<u8>::new(3, 0), Vec::<Vec<u8>>::new());
+    failure(|| assert_grid_eq!(Grid::<u8>::new(3, 1), Vec::<Vec<u8>>::new()));
+}

@@ -1,6 +1,6 @@
 //! What a drawing or a list of words does not show, and so must not pass.
 
-use grid::{Grid, assert_picture, grid};
+use grid::{Adapter, Grid, assert_picture, grid};
 
 use crate::support::failure;
 
@@ -103,4 +103,40 @@ fn output_past_the_limit_fails_at_once() {
         || assert_picture!(output.replace('x', "x "), "=\nx\n="),
         "over the limit of 1048576 cells",
     );
+}
+
+#[test]
+fn a_view_with_a_value_without_a_glyph_matches_nothing() {
+    let view = Adapter::new(|board| board, Grid::clone).view(&Grid::from([[Some(None::<u8>)]]));
+    fails(|| assert_picture!(view, "?"), "(0, 0) has no glyph");
+}
+
+#[test]
+fn words_that_one_gap_parts_pass_however_far_they_drift() {
+    let check = |output| assert_picture!(output, "=====\n1 2 3\n400 500 6\n=====");
+    check("1      2      3\n400      500      6");
+    fails(|| check("1      2      3\n400      500       6"), "found 5 by 2");
+}
+
+#[test]
+fn a_walled_board_may_be_indented() {
+    assert_picture!("  =====\n  |x  |\n  =====\n\n", "=====\n|x  |\n=====");
+}
+
+#[test]
+fn only_fenced_output_tells_a_quoted_dot_from_a_bare_one() {
+    assert_picture!(". a", "===\n'.' a\n===");
+    fails(|| assert_picture!("===\n. a\n===", "===\n'.' a\n==="), "expected \".\" in quotes");
+    fails(|| assert_picture!(". a", "===\n'.' b\n==="), "'.' a");
+}
+
+#[test]
+fn only_fenced_output_has_a_width_without_rows() {
+    assert_picture!("", "===\n===");
+    fails(|| assert_picture!("=\n=", "===\n==="), "the sizes differ");
+}
+
+#[test]
+fn a_title_that_looks_like_a_fence_is_output_too() {
+    fails(|| assert_picture!("== Level one ==\n===\na b\n===", ["ab"]), "the sizes differ");
 }

@@ -207,3 +207,13 @@ fn a_move_may_borrow_a_temporary_beside_an_included_file() {
             .assert_moves(|board, text| *board = Grid::from_lines(text));
     assert_eq!(end.len(), 2);
 }
+
+#[test]
+fn a_move_without_a_pattern_is_judged_as_usual_beside_one_with_a_guard() {
+    let story = |first| {
+        frames! { "a" =[first, false -> seen if seen != first]=> "a" }
+            .assert_moves(|_, result: bool| result)
+    };
+    assert_eq!(story(true), grid!["a"]);
+    fails_saying(|| story(false), "move first (1 of 2)");
+}
