@@ -25,7 +25,7 @@ fn many(table: &mut Table) {
         Project::new("arrays", "ndarray = \"=0.17.2\"", sources::arrays()),
         Project::new("strings", "", sources::strings()),
     ];
-    let [pictures, assertions, arrays, strings] = cheapest(projects, 7, Project::rebuild);
+    let [pictures, assertions, arrays, strings] = cheapest(&projects, 7, Project::rebuild);
     let (work, arrays) = ("1,000 typed 7 by 6 pictures", ("`ndarray::array!`", arrays));
     record(table, work, pictures, arrays);
     record(table, work, pictures, ("unchecked strings", strings));
@@ -48,7 +48,7 @@ fn stories(table: &mut Table) {
             sources::stories(["=>", "=>"], "assert_steps(|board| play(board, 1))"),
         ),
     ];
-    let [moves, steps] = cheapest(projects, 5, Project::rebuild);
+    let [moves, steps] = cheapest(&projects, 5, Project::rebuild);
     record(
         table,
         "1,000 stories of two moves, one with a pattern",
@@ -66,13 +66,16 @@ fn edit(table: &mut Table) {
     for project in &projects {
         project.edit();
     }
-    let [ours, strings] = cheapest(projects, 25, Project::edit);
+    let [ours, strings] = cheapest(&projects, 25, Project::edit);
     record(
         table,
         "an incremental test build, after an edit of one of 1,000 assertions",
         ours,
         ("`assert_eq!` on strings", strings),
     );
+    let [ours, strings] = cheapest(&projects, 15, Project::resave);
+    let work = "the same, after a save that changes nothing";
+    record(table, work, ours, ("`assert_eq!` on strings", strings));
 }
 
 fn cold(table: &mut Table) {
@@ -88,7 +91,7 @@ fn cold(table: &mut Table) {
         Project::new("cold_syn", &format!("[build-dependencies]\n{SYN}"), String::new())
             .with_build_script(),
     ];
-    let [ours, insta, both, syn] = cheapest(projects, 5, Project::cold);
+    let [ours, insta, both, syn] = cheapest(&projects, 5, Project::cold);
     let added = Cost { cpu_seconds: both.cpu_seconds - syn.cpu_seconds, ..both };
     record(table, "cold, added to a project that builds syn", added, ("`insta`", insta));
     record(table, "cold, from nothing", ours, ("`insta`", insta));
@@ -99,7 +102,7 @@ fn large() -> Table {
     let sides = [1, 100, 316, 1000];
     let project =
         |side| Project::new(&format!("side_{side}"), &grid_dependency(), sources::square(side));
-    let costs = cheapest(sides.map(project), 9, Project::rebuild);
+    let costs = cheapest(&sides.map(project), 9, Project::rebuild);
     let mut table = Table::new(&["One picture", "CPU time", "Per cell", "Peak memory", "Per cell"]);
     for (side, cost) in sides.into_iter().zip(costs).skip(1) {
         let cells = side * side;

@@ -92,6 +92,12 @@ impl Project {
         self.cargo("test --lib --no-run", true)
     }
 
+    /// Builds the tests incrementally, after a save that changes nothing.
+    pub fn resave(&self) -> Cost {
+        self.write(&self.lib);
+        self.cargo("test --lib --no-run", true)
+    }
+
     /// Builds the tests of this source, and gives the least cost of running them on it.
     pub fn run_tests(&self, lib: &str, updating: bool, should_pass: bool) -> Cost {
         self.write(lib);
@@ -136,7 +142,7 @@ fn cost(command: &mut Command, should_pass: bool) -> Cost {
 
 /// The cheapest of some builds of each project, taken in turns.
 pub fn cheapest<const N: usize>(
-    projects: [Project; N],
+    projects: &[Project; N],
     rounds: usize,
     build: fn(&Project) -> Cost,
 ) -> [Cost; N] {
