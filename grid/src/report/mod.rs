@@ -1,4 +1,4 @@
-//! The failure report. It starts from a [`Mismatch`], so it is compiled once, and not for each type.
+//! The failure report. It starts from a `Mismatch`, so it is compiled once, and not for each type.
 
 mod boards;
 mod colour;

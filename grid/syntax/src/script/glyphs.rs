@@ -6,7 +6,7 @@ use super::fields::{FieldReader, FieldWriter};
 use crate::sketch::ShortSpan;
 use crate::{Size, Sketch, Symbol};
 
-/// The size, the text of the sketch, and then the [`Run`]s that cut its glyphs out of that.
+/// The size, the text of the sketch, and then the runs that cut its glyphs out of that.
 #[derive(Clone, Copy, Debug)]
 pub struct EncodedSketch<'a>(pub &'a str);
 
