@@ -5,7 +5,7 @@ use std::string::{String, ToString};
 use std::sync::Arc;
 use std::vec::Vec;
 
-use super::edit::Edit;
+use super::edit::{Edit, apply};
 use super::environment::{build_time, this_run};
 use super::log::{Log, Record};
 use super::refusal::Refusal;
@@ -141,18 +141,17 @@ impl Journal {
     /// The same, with `other` in place of the note for its picture.
     fn updated_but(&self, other: Option<&Note>) -> String {
         let built = self.built.as_ref().map_or("", |built| &built.text);
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut edits = Vec::new();
         for note in &self.notes {
             let note = match other {
                 Some(other) if other.key == note.key => other,
                 _ => note,
             };
             if let Finding::Redrawn(edit) = &note.finding {
-                text = text + &built[copied..edit.span.start] + &edit.text;
-                copied = edit.span.end;
+                edits.push(edit.clone());
             }
         }
-        text + &built[copied..]
+        apply(built, 0..built.len(), &edits)
     }
 
     fn find(&self, key: u64) -> Result<usize, usize> {

@@ -23,4 +23,4 @@ mod tests;
 mod text;
 
 pub(super) use rewriter::Rewriter;
-pub(super) use text::Edit;
+pub(super) use text::{Edit, apply};

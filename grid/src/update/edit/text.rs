@@ -48,7 +48,7 @@ impl EditedText<'_> {
 }
 
 /// The part of `text` in `within`, with these edits, which are in order and inside it.
-pub(super) fn apply(text: &str, within: Span, edits: &[Edit]) -> String {
+pub(crate) fn apply(text: &str, within: Span, edits: &[Edit]) -> String {
     let (mut out, mut copied) = (String::new(), within.start);
     for edit in edits {
         out += &text[copied..edit.span.start];
