@@ -7,7 +7,7 @@ use std::vec::Vec;
 
 use grid_syntax::forms::source;
 use grid_syntax::literal::{self, Literal};
-use grid_syntax::text::{indent, line_end, line_start};
+use grid_syntax::text::{indent, left_of, line_end};
 use grid_syntax::{Document, Form, Frame, Sketch, Span, Style};
 
 use super::band::{self, LaneChange};
@@ -118,8 +118,7 @@ impl Attempt<'_> {
                 return rows::place(self.text, &frame.rows, &change, Between::Nothing, "", edits);
             }
         };
-        let margin =
-            old[line_start(old, frame.span.start)..frame.span.start].trim_start_matches('\u{feff}');
+        let margin = left_of(old, frame.span.start);
         let (mut text, mut is_first) = (String::new(), true);
         for line in &lines {
             if !is_first {

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use crate::Span;
-use crate::text::{blanks, line_end, line_start, stand_in, width};
+use crate::text::{blanks, left_of, line_end, stand_in, width};
 
 /// The characters shown on each side of the place where the fault starts.
 const REACH: usize = 48;
@@ -14,7 +14,7 @@ pub(super) fn excerpt(text: &str, span: &Span) -> String {
     if text.trim().is_empty() {
         return String::new();
     }
-    let before = text[line_start(text, span.start)..span.start].trim_start_matches('\u{feff}');
+    let before = left_of(text, span.start);
     let left = match before.char_indices().nth_back(REACH) {
         Some((cut, _)) => format!("…{}", visible(&before[cut..])),
         None => visible(before),

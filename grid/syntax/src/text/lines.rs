@@ -91,10 +91,14 @@ pub fn line_starts(source: &str) -> Vec<usize> {
     starts
 }
 
+/// What stands before byte `at` on its line, without any byte order mark.
+pub fn left_of(text: &str, at: usize) -> &str {
+    text[line_start(text, at)..at].trim_start_matches('\u{feff}')
+}
+
 /// The line and the column of byte `at`, in characters from 1.
 pub fn position(text: &str, at: usize) -> (usize, usize) {
-    let before = text[line_start(text, at)..at].trim_start_matches('\u{feff}');
-    (Lines::new(&text[..at], 0).count(), before.chars().count() + 1)
+    (Lines::new(&text[..at], 0).count(), left_of(text, at).chars().count() + 1)
 }
 
 /// Where the text starts, after any byte order mark.

@@ -11,8 +11,8 @@ mod words;
 
 pub use hash::{hash, surroundings_hash};
 pub use lines::{
-    Lines, after_bom, has_line_break, line_break, line_end, line_start, line_starts, next_line,
-    position, rows,
+    Lines, after_bom, has_line_break, left_of, line_break, line_end, line_start, line_starts,
+    next_line, position, rows,
 };
 pub use screen::{
     ColumnCounter, Graphemes, advance, blanks, has_hidden, is_hidden, printable, stand_in, width,
