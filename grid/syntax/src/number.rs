@@ -3,14 +3,18 @@
 use core::str::FromStr;
 
 /// The number of digits that `bytes` start with.
-pub fn leading_digits(bytes: &[u8]) -> usize {
+pub(crate) fn leading_digits(bytes: &[u8]) -> usize {
     bytes.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(bytes.len())
+}
+
+/// Whether `text` is one or more digits.
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && leading_digits(text.as_bytes()) == text.len()
 }
 
 /// Whether a glyph is an integer as Rust prints it: no `+`, no leading zero and no `-0`.
 pub fn is_integer(glyph: &str) -> bool {
-    let digits = glyph.strip_prefix('-').unwrap_or(glyph);
-    starts_as_integer(glyph) && leading_digits(digits.as_bytes()) == digits.len()
+    starts_as_integer(glyph) && is_digits(glyph.strip_prefix('-').unwrap_or(glyph))
 }
 
 /// Whether a glyph is an [integer](is_integer), given that the rest of it is digits.
@@ -21,11 +25,11 @@ pub fn starts_as_integer(glyph: &str) -> bool {
 
 /// Whether a glyph is an integer, or a float as `{}` or `{:?}` prints it.
 pub fn is_number(glyph: &str) -> bool {
-    let digits = |text: &str| !text.is_empty() && leading_digits(text.as_bytes()) == text.len();
     let size = glyph.strip_prefix('-').unwrap_or(glyph);
     let (mantissa, exponent) = size.split_once('e').unwrap_or((size, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
-    let finite = digits(whole) && is_integer(whole) && digits(fraction) && is_integer(exponent);
+    let finite =
+        is_digits(whole) && is_integer(whole) && is_digits(fraction) && is_integer(exponent);
     finite || size == "inf" || glyph == "NaN"
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::number::leading_digits;
+use crate::number::{is_digits, leading_digits};
 use crate::text::{Graphemes, blanks, is_blank, width};
 use crate::{Fault, Notation, Row, Span, SyntaxError};
 
@@ -79,10 +79,6 @@ fn cut_packed(row: Row<'_>, notation: Notation<'_>, sink: Sink<'_>) -> Result<()
     } else {
         Err(Fault::PartOfCell { cell_width }.at(rest.span()))
     }
-}
-
-fn is_digits(text: &str) -> bool {
-    leading_digits(text.as_bytes()) == text.len()
 }
 
 fn run(number: Row<'_>, glyph: &str, sink: Sink<'_>) -> Result<(), SyntaxError> {
