@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use super::advice::Advice;
 use super::fault::Fault;
+use crate::forms::fenced::shortest_fence;
 use crate::literal::{quoted, shown};
 use crate::text::printable;
 
@@ -13,7 +14,7 @@ fn cells(n: usize) -> String {
 }
 
 fn fence_remedy(fence: usize, cols: usize) -> String {
-    let remedy = format!("make both fences {} long", 2 * cols - 1);
+    let remedy = format!("make both fences {} long", shortest_fence(cols));
     if fence % 2 == 1 {
         format!("{remedy}, or give each row {}", cells(fence.div_ceil(2)))
     } else {
