@@ -97,46 +97,34 @@ pub(super) fn cropped([left, right]: &[String; 2], [top, bottom]: &[String; 2]) 
 }
 
 pub(super) fn hint(hint: Hint) -> String {
-    let tip = |text| format!("hint: {text}");
-    let moved = match hint {
-        Hint::ColourEscapes => {
-            return tip("the output has colour escapes; turn its colour off, or strip them");
-        }
+    let moved = |how| format!("the actual board is the expected one {how}");
+    let text = match hint {
+        Hint::ColourEscapes => "the output has colour escapes; turn its colour off, or strip them",
         Hint::LeadingLineBreak => {
-            return tip(
-                "the output starts with a line break, and that empty row counts; draw it as \"\", or trim the output",
-            );
+            "the output starts with a line break, and that empty row counts; draw it as \"\", or trim the output"
         }
         Hint::IndentedOutput => {
-            return tip(
-                "every row of the output starts with a blank, but a string loses its indentation; give one string per row",
-            );
+            "every row of the output starts with a blank, but a string loses its indentation; give one string per row"
         }
         Hint::FirstRowUnindented => {
-            return tip(
-                "the picture's later rows have kept their indentation; open its string with `\"` and a line break, and no `\\`",
-            );
+            "the picture's later rows have kept their indentation; open its string with `\"` and a line break, and no `\\`"
         }
         Hint::Slashes => {
-            return tip(
-                "a `/` in a picture is a cell; give one string per row, or read this notation with `Format::row_separator`",
-            );
+            "a `/` in a picture is a cell; give one string per row, or read this notation with `Format::row_separator`"
         }
         Hint::SpacedRows => {
-            return tip(
-                "each blank in a packed picture is a cell; put fences around these rows, or `#[spaced]` before them",
-            );
+            "each blank in a packed picture is a cell; put fences around these rows, or `#[spaced]` before them"
         }
-        Hint::Unchanged => return tip("the step changed nothing"),
-        Hint::Shifted(0, 1) => "shifted down by one cell",
-        Hint::Shifted(0, _) => "shifted up by one cell",
-        Hint::Shifted(1, _) => "shifted right by one cell",
-        Hint::Shifted(..) => "shifted left by one cell",
-        Hint::UpsideDown => "flipped top to bottom (does `y` point the other way?)",
-        Hint::Mirrored => "flipped left to right",
-        Hint::Transposed => "transposed (are `x` and `y` swapped?)",
-        Hint::TurnedClockwise => "turned a quarter clockwise",
-        Hint::TurnedCounterclockwise => "turned a quarter counterclockwise",
+        Hint::Unchanged => "the step changed nothing",
+        Hint::Shifted(0, 1) => &moved("shifted down by one cell"),
+        Hint::Shifted(0, _) => &moved("shifted up by one cell"),
+        Hint::Shifted(1, _) => &moved("shifted right by one cell"),
+        Hint::Shifted(..) => &moved("shifted left by one cell"),
+        Hint::UpsideDown => &moved("flipped top to bottom (does `y` point the other way?)"),
+        Hint::Mirrored => &moved("flipped left to right"),
+        Hint::Transposed => &moved("transposed (are `x` and `y` swapped?)"),
+        Hint::TurnedClockwise => &moved("turned a quarter clockwise"),
+        Hint::TurnedCounterclockwise => &moved("turned a quarter counterclockwise"),
     };
-    format!("hint: the actual board is the expected one {moved}")
+    format!("hint: {text}")
 }
