@@ -57,9 +57,10 @@ impl SourceFile {
         }
         let drops_prelude = |text: &str| contains(text, "no_implicit_prelude");
         !drops_prelude(&self.text)
-            && !parents
-                .iter()
-                .any(|path| drops_prelude(&fs::read_to_string(path).unwrap_or_default()))
+            && !parents.iter().any(|path| {
+                path.as_os_str() != self.path.as_os_str()
+                    && drops_prelude(&fs::read_to_string(path).unwrap_or_default())
+            })
     }
 
     /// The address of the pictures at these bytes, if the updater may write to the file.
