@@ -2,7 +2,7 @@
 
 use std::vec::Vec;
 
-use grid_syntax::text::{ColumnCounter, line_start, spaces, width};
+use grid_syntax::text::{column_at, line_start, spaces, width};
 use grid_syntax::{Document, literal};
 
 use super::Edit;
@@ -52,6 +52,5 @@ fn frame_column((text, document): Parsed<'_>, n: usize) -> isize {
     if document.frames.len() != document.captions.len() {
         return 0;
     }
-    let start = document.start_in_call(n).start;
-    ColumnCounter::new(text, document.tab, start).columns(&(start..start)).start as isize
+    column_at(text, document.start_in_call(n).start, document.tab) as isize
 }

@@ -7,7 +7,7 @@ use std::vec::Vec;
 use std::{format, vec};
 
 use grid_syntax::literal::escape;
-use grid_syntax::text::{column_after, line_start, spaces, width};
+use grid_syntax::text::{column_after, column_at, line_start, spaces, width};
 use grid_syntax::{Frame, GlyphGrid, Quoting, Span, Style, marks};
 
 use super::{Edit, EditedText};
@@ -43,11 +43,7 @@ pub(super) fn edits(
         (0..new.size().rows).map(|y| words(text, frame, new, quoting, y)).collect();
     align_fillers(&mut rows);
     let fence = frame.fences.as_ref().map(|[open, _]| {
-        let start = column_after(
-            0,
-            &text.uncommented[line_start(text.text, open.start)..open.start],
-            text.tab,
-        );
+        let start = column_at(text.uncommented, open.start, text.tab);
         start..start + open.len()
     });
     let starts = rows.iter().filter_map(|row| row.first()).map(|word| word.columns.start);

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Parser;
 use super::cursor::Cursor;
-use crate::text::{ColumnCounter, line_start};
+use crate::text::{column_at, line_start};
 use crate::{Caption, Cause, ItemKind, Origin, Span, SyntaxError};
 
 /// The caption at the cursor, if there is a well-formed one.
@@ -74,11 +74,7 @@ impl Parser<'_> {
         let frames: Vec<Span> =
             (first..self.document.frames.len()).map(|n| self.document.start_in_call(n)).collect();
         let line = |span: &Span| line_start(text, span.start);
-        let column = |span: &Span| {
-            ColumnCounter::new(text, self.guess.tab, span.start)
-                .columns(&(span.start..span.start))
-                .start
-        };
+        let column = |span: &Span| column_at(text, span.start, self.guess.tab);
         let is_band = frames.iter().all(|frame| line(frame) == line(&frames[0]));
         let mut lacking = frames.clone();
         for caption in

@@ -9,8 +9,8 @@ pub use lines::{
     position, rows,
 };
 pub use screen::{
-    ColumnCounter, column_after, graphemes, has_hidden, is_hidden, placeholder, printable, spaces,
-    width,
+    ColumnCounter, column_after, column_at, graphemes, has_hidden, is_hidden, placeholder,
+    printable, spaces, width,
 };
 pub use words::{ARROW, indent, is_fence, is_whitespace, skip_whitespace, trim};
 pub(crate) use words::{QUOTES, quote_end, word_end, words, words_ending_at};

@@ -33,6 +33,11 @@ pub fn column_after(mut column: usize, mut text: &str, tab: usize) -> usize {
     column + width(text)
 }
 
+/// The column at which byte `at` is on its line.
+pub fn column_at(text: &str, at: usize, tab: usize) -> usize {
+    column_after(0, &text[line_start(text, at)..at], tab)
+}
+
 /// Measures screen columns along one line, from left to right.
 #[derive(Debug)]
 pub struct ColumnCounter<'a> {
