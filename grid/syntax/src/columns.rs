@@ -10,7 +10,7 @@ use alloc::{format, vec};
 use core::ops::Range;
 
 use crate::number::is_number;
-use crate::text::{ColumnCounter, spaces, width};
+use crate::text::{ColumnCounter, column_widths, spaces, width};
 use crate::{Cause, Frame, GlyphGrid, Row, Size, Symbol, SyntaxError};
 
 /// The columns between a terminal's tab stops.
@@ -63,11 +63,11 @@ pub fn has_inner_gap(glyphs: &GlyphGrid) -> bool {
 /// Rows of words whose columns line up, so that their gaps show.
 pub(crate) fn write(glyphs: &GlyphGrid) -> Vec<String> {
     let Size { cols, rows } = glyphs.size();
-    let column_width = |x| (0..rows).map(|y| width(glyphs.at(x, y).text())).fold(1, usize::max);
-    let widths: Vec<usize> = (0..cols).map(column_width).collect();
+    let widths = column_widths(cols, glyphs.symbols().map(Symbol::text));
     let cell = |(symbol, &column_width): (Symbol<'_>, &usize)| {
         let word = symbol.text();
-        let padding = spaces(column_width - width(word));
+        // A column of nothing but gaps must show too.
+        let padding = spaces(column_width.max(1) - width(word));
         if is_number(word) { padding + word } else { format!("{word}{padding}") }
     };
     let row = |y| Vec::from_iter(glyphs.row(y).zip(&widths).map(cell)).join(" ").trim_end().into();

@@ -2,7 +2,6 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
@@ -10,7 +9,7 @@ use crate::error::most_common;
 use crate::literal::{Literal, quoted, starts_with_mark};
 use crate::number::is_number;
 use crate::text::{
-    ARROW, QUOTES, graphemes, is_fence, is_hidden, width, word_end, words_ending_at,
+    ARROW, QUOTES, column_widths, graphemes, is_fence, is_hidden, width, word_end, words_ending_at,
 };
 use crate::{
     Cause, Frame, GlyphGrid, Layout, Quoting, Size, Span, Style, Symbol, SyntaxError, marks,
@@ -203,12 +202,8 @@ struct Columns {
 
 impl Columns {
     fn measure(glyphs: &GlyphGrid, quoting: Quoting) -> Self {
-        let cols = glyphs.size().cols;
-        let mut widths = vec![0; cols];
-        for (index, symbol) in glyphs.symbols().enumerate() {
-            let widest = &mut widths[index % cols];
-            *widest = width(&word_for(symbol, quoting)).max(*widest);
-        }
+        let words = glyphs.symbols().map(|symbol| word_for(symbol, quoting));
+        let widths = column_widths(glyphs.size().cols, words);
         Self { widths, has_numbers: glyphs.symbols().any(|symbol| is_number(symbol.text())) }
     }
 

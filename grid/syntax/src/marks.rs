@@ -1,12 +1,12 @@
 //! The brackets that mark cells in `marks!`. In any other picture they are part of a glyph.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use crate::literal::quoted;
 use crate::number::is_number;
-use crate::text::{self, QUOTES, spaces, width, words_ending_at};
+use crate::text::{self, QUOTES, column_widths, spaces, width, words_ending_at};
 use crate::{Cause, Frame, GlyphGrid, Row, Span, Style, Symbol, SyntaxError, fenced};
 
 fn is_marked(word: &str) -> bool {
@@ -76,10 +76,7 @@ pub fn word_for(symbol: Symbol<'_>, style: Style) -> String {
 pub(crate) fn lines(glyphs: &GlyphGrid, style: Style) -> Vec<String> {
     let cols = glyphs.size().cols;
     let words: Vec<String> = glyphs.symbols().map(|symbol| word_for(symbol, style)).collect();
-    let mut widths = vec![0; cols];
-    for (index, word) in words.iter().enumerate() {
-        widths[index % cols] = width(word).max(widths[index % cols]);
-    }
+    let widths = column_widths(cols, &words);
     let cell = |index: usize| {
         let word = &words[index];
         let padding = spaces(widths[index % cols] - width(word));

@@ -8,6 +8,7 @@ pub use lines::{
     Row, after_bom, has_line_break, left_of, line_break, line_end, line_start, line_starts, lines,
     position, rows,
 };
+pub(crate) use screen::column_widths;
 pub use screen::{
     ColumnCounter, column_after, column_at, graphemes, has_hidden, is_hidden, placeholder,
     printable, spaces, width,

@@ -1,6 +1,8 @@
 //! Text on a screen: how wide it is, and what of it is safe to print.
 
 use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -17,6 +19,16 @@ pub fn graphemes(line: &str) -> impl Iterator<Item = &str> {
 /// The columns that `text` takes on a screen.
 pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
+}
+
+/// The width of the widest word in each of `cols` columns. The words are in reading order.
+pub fn column_widths(cols: usize, words: impl IntoIterator<Item: AsRef<str>>) -> Vec<usize> {
+    let mut widths = vec![0; cols];
+    for (index, word) in words.into_iter().enumerate() {
+        let widest = &mut widths[index % cols];
+        *widest = width(word.as_ref()).max(*widest);
+    }
+    widths
 }
 
 /// This many spaces.
