@@ -133,12 +133,11 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
     /// The bug, and the test to paste.
     fn explain(&self, game: &Recording<T>) -> String {
         let legend = self.starts.choices.legend;
-        let fit = Fit::frame(self.frame_size(game), grid_size(&game.start));
+        let size = self.frame_size(game);
+        let fit = Fit::frame(size, grid_size(&game.start));
         let frame = |view: &Option<View<T>>| paste::frame(&view.as_ref()?.see(fit), legend);
-        let start = self
-            .starts
-            .first_frame(&game.start, self.frame_size(game))
-            .with_caption(game.start_caption.as_deref());
+        let start =
+            self.starts.first_frame(&game.start, size).with_caption(game.start_caption.as_deref());
         let before = game
             .before_last
             .as_ref()
