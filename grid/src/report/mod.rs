@@ -46,7 +46,7 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
                 is_packed: *is_packed,
                 is_printed: assertion.purpose == Purpose::Printed,
                 has_backslash: *is_packed && assertion.script.is_some_and(|script| script.has_backslash),
-lacks_legend: false,
+                lacks_legend: false,
             };
             let heading = step.as_ref().map(|(step, _)| step_heading(*step));
             heading.unwrap_or_default() + &differences(diff, context)
@@ -64,7 +64,9 @@ lacks_legend: false,
                 None => "the adapter is wrong: the loaded board does not show the picture",
             };
             let is_packed = *first_frame == Some(Layout::Packed);
-            format!("{heading}\n{}", differences(diff, Context { is_packed, lacks_legend: first_frame.is_none(), ..Context::default() }))
+            let lacks_legend = first_frame.is_none();
+            let context = Context { is_packed, lacks_legend, ..Context::default() };
+            format!("{heading}\n{}", differences(diff, context))
         }
         Failure::UncheckedCaptions => "the picture has a caption, but nothing would check it\n\
              help: run it with `.on(adapter)`, on an adapter that has `.caption(get, set)` or comes from `Adapter::captioned_text`"
