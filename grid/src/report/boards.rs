@@ -33,7 +33,7 @@ pub(super) fn draw(scene: &Scene<'_>, is_packed: bool) -> (String, Vec<Area>) {
     }
     let mut texts = Vec::new();
     let mut areas = Vec::new();
-    for focus in scene.foci() {
+    for focus in scene.focus_areas() {
         let (text, area) = cropped(scene, &focus, is_packed);
         texts.push(if area == whole {
             text

@@ -121,7 +121,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What cropping should keep in view. A cell that is far outside a window gets a view of its own.
-    pub fn foci(&self) -> Vec<Focus> {
+    pub fn focus_areas(&self) -> Vec<Focus> {
         let whole = Area { xs: 0..self.size.cols, ys: 0..self.size.rows };
         let bottom =
             self.placement.rows_above(Size { cols: 1, rows: self.size.rows.min(1) }, self.size);

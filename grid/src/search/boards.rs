@@ -31,7 +31,7 @@ const SHRINK_BUDGET: usize = 4_000_000;
 pub(super) enum Api {
     /// `Adapter::search`. It checks the requested number of different boards.
     Builder,
-    /// `Adapter::assert_always` and `Adapter::assert_agree`. They draw the requested number of boards,
+    /// `Adapter::assert_always` and `Adapter::assert_agree`. They generate the requested number of boards,
     /// and one in twenty must be usable.
     Older,
 }

@@ -35,7 +35,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
     ///
     /// `cells` is a legend, an array of values that have glyphs, or `(Legend, [values])` for part of a
     /// legend. Random boards are made of these cells, and the first one counts as empty. If no cell is
-    /// drawn at random, `cells` only gives the glyphs, so `[]` will do for a type that has its own.
+    /// chosen at random, `cells` only gives the glyphs, so `[]` will do for a type that has its own.
     ///
     /// ```
     /// use grid::{Adapter, Grid};

@@ -74,7 +74,7 @@ pub(super) enum SetupError {
     BadSize(Size),
     NoCells,
     OneKindOfCell,
-    NothingToDraw,
+    NoEmptyCell,
 }
 
 impl fmt::Display for SetupError {
@@ -97,14 +97,14 @@ impl fmt::Display for SetupError {
                 write!(f, "a search cannot try boards of {size}: they need from 1 to {MAX_CELLS} cells")
             }
             Self::NoCells => f.write_str(
-                "the search has no cells to draw boards from\n\
+                "the search has no cells to make boards from\n\
                  help: list the empty cell and at least one other, as in `[false, true]`, or pass a legend",
             ),
             Self::OneKindOfCell => f.write_str(
                 "the search has only one kind of cell, so every board would be the same\n\
                  help: list another, or give another entry of the legend a value with `=>`",
             ),
-            Self::NothingToDraw => f.write_str(
+            Self::NoEmptyCell => f.write_str(
                 "the picture of `random_in` has no empty cell, so every board would be the same\n\
                  help: the first of the search's cells is the empty one; draw it where cells should be random",
             ),

@@ -72,7 +72,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
             Start::RandomIn(picture) => {
                 let empty = choices.value(0);
                 if !picture.contains(&empty) {
-                    return Err(SetupError::NothingToDraw);
+                    return Err(SetupError::NoEmptyCell);
                 }
                 (grid_size(&picture), Some(picture.map(|cell| (cell != empty).then_some(cell))))
             }

@@ -93,12 +93,12 @@ impl Outline {
     /// within the file is the longest end of its own.
     fn should_panic(&self, test: &str) -> bool {
         let test: Vec<&str> = test.split("::").collect();
-        let namesakes = self
+        let candidates = self
             .functions
             .iter()
             .filter(|(function, _)| test.last() == Some(&function.name.as_str()));
         let paths =
-            namesakes.map(|(function, should_panic)| (self.path_of(function), *should_panic));
+            candidates.map(|(function, should_panic)| (self.path_of(function), *should_panic));
         let best = paths
             .filter(|(path, _)| test.ends_with(path))
             .max_by_key(|(path, should_panic)| (path.len(), *should_panic));

@@ -48,7 +48,7 @@ impl fmt::Display for Refusal {
             Self::Failed(Obstacle::Adapter) => "the adapter did not load the first frame correctly or could not read the board, so the board may be wrong",
             Self::Failed(Obstacle::StepError) => "a step returned an error",
             Self::Failed(Obstacle::WrongResult) => "a step's result is wrong, and an update never changes a move or its result",
-            Self::Failed(Obstacle::Derived) => "a `derived` value is stale or could not be checked, and no picture can mend that",
+            Self::Failed(Obstacle::Derived) => "a `derived` value is stale or could not be checked, and no picture can fix that",
             Self::Failed(Obstacle::BadAnswer) => "brackets cannot show a cell that is repeated or outside the picture",
             Self::Failed(Obstacle::NoGlyph) => "a cell of the actual board has no glyph, or is not equal to itself",
             Self::Failed(Obstacle::Omission) => "a cell has no glyph or is off the board, or packed cells run together, so the printed board is incomplete",

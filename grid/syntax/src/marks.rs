@@ -22,7 +22,7 @@ fn is_balanced(glyph: &str) -> bool {
     depth == Some(0)
 }
 
-/// Refuses slips such as `[ x ]` and `[x][y]`, which would otherwise be cells without a mark.
+/// Refuses typos such as `[ x ]` and `[x][y]`, which would otherwise be cells without a mark.
 pub(crate) fn check_brackets(row: Row<'_>) -> Result<(), SyntaxError> {
     for word in words_ending_at(word_end, row.text, &(0..row.text.len())) {
         let glyph = &row.text[inside(row.text, &word).unwrap_or(word.clone())];
