@@ -70,8 +70,6 @@ mod redraw;
 mod report;
 mod rules;
 pub mod search;
-#[doc(hidden)]
-pub mod steps;
 pub mod story;
 #[cfg(feature = "std")]
 mod update;

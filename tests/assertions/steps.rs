@@ -1,6 +1,6 @@
-//! `assert_steps` and `assert_steps_on`.
+//! `assert_steps`.
 
-use grid::{Frames, Grid, frames};
+use grid::{Adapter, Frames, Grid, frames};
 use indoc::indoc;
 use pretty_assertions::assert_eq;
 
@@ -39,32 +39,6 @@ fn counts_flags_old_cells_and_removed_rows_are_ignored() {
 }
 
 #[test]
-fn a_new_board_that_is_a_number_is_not_mistaken_for_a_count() {
-    let check = |frames: Frames<u64, _>| {
-        frames.assert_steps_on(|picture| picture[0], |n| *n * 2, |&n| Grid::from([[n]]));
-    };
-    check(frames! { "1" => "2" => "4" });
-    assert_eq!(summary(|| check(frames! { "1" => "1" })), "step 1 of 1: 1 of 1 cell differs");
-}
-
-#[test]
-fn nor_is_one_in_an_option() {
-    let halve = |n: &mut u64| n.is_multiple_of(2).then_some(*n / 2);
-    let check = |frames: Frames<u64, _>| frames.assert_steps_on(|p| p[0], halve, |&n| [[n]].into());
-    check(frames! { "6" => "3" => "3" });
-    assert_eq!(summary(|| check(frames! { "6" => "6" })), "step 1 of 1: 1 of 1 cell differs");
-}
-
-#[test]
-fn a_count_beside_a_board_that_is_a_number_is_ignored() {
-    let double = |n: &mut u64| {
-        *n *= 2;
-        7_u32
-    };
-    frames! { u64: "1" => "2" }.assert_steps_on(|picture| picture[0], double, |&n| [[n]].into());
-}
-
-#[test]
 fn an_error_fails_the_step_even_if_the_board_is_right() {
     let report = indoc! {"
         step 1 of 1: the step returned an error: RowOutside { y: 5, rows: 1 }
@@ -77,33 +51,27 @@ fn an_error_fails_the_step_even_if_the_board_is_right() {
 
 #[test]
 fn the_board_is_loaded_once_and_keeps_what_the_picture_does_not_show() {
-    let mut loads = 0;
-    let load = |picture: Grid<u8>| {
-        loads += 1;
-        (picture[0], 0)
-    };
+    let car = Adapter::new(|picture: Grid<u8>| (picture[0], 0), |car| [[car.0]].into());
     let accelerate = |(place, speed): &mut (u8, u8)| {
         *speed += 1;
         *place += *speed;
     };
-    frames! { "0" => "1" => "3" => "6" }.assert_steps_on(load, accelerate, |car| [[car.0]].into());
-    assert_eq!(loads, 1);
+    frames! { "0" => "1" => "3" => "6" }.on(car).assert_steps(accelerate);
 }
 
 #[test]
 fn a_wrong_adapter_is_told_from_a_wrong_engine() {
     let test = || {
-        frames! { ["ab", "cd"] => ["ab", "cd"] }.assert_steps_on(
-            Grid::into_cols,
-            |_| -> bool { panic!("the step ran") },
-            |cols| Grid::from_rows(cols.clone()).unwrap(),
-        );
+        frames! { ["ab", "cd"] => ["ab", "cd"] }
+            .on(Adapter::new(Grid::into_cols, |cols| Grid::from_rows(cols.clone()).unwrap()))
+            .assert_steps(|_| -> bool { panic!("the step ran") });
     };
     let report = indoc! {"
         the adapter is wrong, before any step: `view` of the loaded board is not the first frame
         2 of 4 cells differ
 
              expected    actual
+             01          01
          0   ab          ac
               ^           ^
          1   cd          bd

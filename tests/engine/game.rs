@@ -1,7 +1,7 @@
 //! Playing a game, and the moves that it refuses.
 
 use grid::connect4::{Disc, Game, MovesError, Outcome, PlayError, SizedGame};
-use grid::{assert_grid_eq, frames, grid};
+use grid::{Adapter, assert_grid_eq, frames, grid};
 
 #[test]
 fn discs_land_in_turn() {
@@ -12,11 +12,8 @@ fn discs_land_in_turn() {
         . . . .      . y . .      . y . .      . y y .
         =======      =======      =======      =======
     }
-    .assert_steps_on(
-        |picture| SizedGame::<4, 2>::try_from(picture).unwrap(),
-        |game| game.play(moves.next().unwrap()),
-        SizedGame::visible,
-    );
+    .on(Adapter::new(|picture| SizedGame::<4, 2>::try_from(picture).unwrap(), SizedGame::visible))
+    .assert_steps(|game| game.play(moves.next().unwrap()));
 }
 
 #[test]

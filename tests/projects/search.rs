@@ -16,8 +16,8 @@ fn wrong(well: &mut Well) { if well[3][0] != Some(2) { right(well) } }
 
 #[test]
 fn the_printed_test_compiles_fails_on_the_wrong_engine_and_passes_on_the_right_one() {
-    let searches = "#[test] fn legend() { well().assert_agree((3, 4), Kinds, wrong, right) }\n\
-                    #[test] fn values() { well().assert_agree((3, 4), [None, Some(2)], wrong, right) }";
+    let searches = "#[test] fn legend() { well().search(Kinds).random(3, 4).assert_agree(wrong, right) }\n\
+                    #[test] fn values() { well().search([None, Some(2)]).random(3, 4).assert_agree(wrong, right) }";
     let project = Project::new("search_paste", &format!("{GAME}{searches}"));
     let output = project.cargo("test --lib").fails();
     let mut tests = String::from(GAME);
@@ -41,17 +41,17 @@ const NOISY: &str = r#"
 #[test]
 fn search() {
     let mut tried = 0;
-    well().assert_always((3, 4), Kinds, |well| {
+    well().search(Kinds).random(3, 4).assert_always(|well| {
         tried += 1;
         println!("tried {tried}: {well:?}");
         if tried == 1 { let _ = std::thread::spawn(|| panic!("another thread")).join(); }
     });
     let loud = |well: &mut Well| { assert!(well[3][0].is_none(), "on the way"); right(well); well[0][0] = Some(1) };
-    well().assert_agree((3, 4), Kinds, loud, loud);
+    well().search(Kinds).random(3, 4).assert_agree(loud, loud);
     let _ = std::panic::catch_unwind(|| panic!("after the search"));
 }
 #[test]
-fn pictures() { well().assert_always((1, 1), Kinds, |well| assert_picture!(well[3][0].is_some(), "false")); }
+fn pictures() { well().search(Kinds).random(1, 1).assert_always(|well| assert_picture!(well[3][0].is_some(), "false")); }
 "#;
 
 #[test]

@@ -8,7 +8,7 @@ use grid::{assert_grid_eq, assert_picture, frames, grid};
 #[test] fn boards() { assert_grid_eq!([['a']], [['b']]); }
 #[test] fn printed() { assert_picture!("a", "b"); }
 #[test] fn step() { frames! { "a" => "b" }.assert_steps(|_| ()); }
-#[test] fn adapter() { frames! { "a" => "b" }.assert_steps_on(|_| 0, |_| (), |_| grid!["c"]); }
+#[test] fn adapter() { frames! { "a" => "b" }.on(grid::Adapter::new(|_| 0, |_| grid!["c"])).assert_steps(|_| ()); }
 "#;
 
 #[test]

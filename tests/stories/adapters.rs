@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use grid::steps::{FramesOn, Integer, StepResult};
+use grid::adapter::Integer;
+use grid::story::{FramesOn, StepResult};
 use grid::{Adapter, Format, Grid, assert_grid_eq, assert_picture, frames, grid};
 use indoc::indoc;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,6 @@
 //! Captions: how they are written, loaded, compared and pasted.
 
-use grid::{Adapter, Format, Frames, Grid, frames, grid};
+use grid::{Adapter, Format, Frames, frames, grid};
 use indoc::indoc;
 
 use crate::counter::{Game, game, without_caption};
@@ -79,7 +79,6 @@ fn a_caption_that_nothing_checks_fails() {
     let unchecked = "the picture has a caption, but nothing would check it\nhelp: ";
     fails_saying(|| story.assert_steps(|_| ()), unchecked);
     fails_saying(|| story.on(without_caption()).assert_steps(|_| ()), unchecked);
-    fails_saying(|| story.assert_steps_on(|cells| cells, |_| (), Grid::clone), unchecked);
     fails_saying(|| frames! { "." ("") =[0]=> "." ("") }.assert_moves(|_, _| ()), unchecked);
     fails_saying(|| story.iter().count(), "would leave their captions unchecked");
     fails_saying(|| story.clone().into_iter().count(), "would leave their captions unchecked");

@@ -9,9 +9,9 @@ mod games;
 mod legends;
 mod marks;
 mod moves;
-mod older_names;
 mod planted;
 mod rack;
+mod random_boards;
 mod search;
 mod stored;
 #[path = "../support/mod.rs"]

@@ -2,6 +2,6 @@ struct Placement;
 struct Chains;
 
 fn main() {
-    let load = |_: grid::Grid<char>| Placement;
-    grid::frames! { "a" => "a" }.assert_steps_on(load, |_| Chains, |_| grid::grid!["a"]);
+    let adapter = grid::Adapter::new(|_: grid::Grid<char>| Placement, |_| grid::grid!["a"]);
+    grid::frames! { "a" => "a" }.on(adapter).assert_steps(|_| Chains);
 }

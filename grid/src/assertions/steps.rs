@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 
 use super::step_result::{StepOutcome, StepResult};
 use super::story::Story;
-use super::subject::{LoadAndView, PlainGrid, Subject};
+use super::subject::{PlainGrid, Subject};
 use crate::picture::Pictures;
 use crate::{Adapter, Frames, Grid};
 
@@ -40,25 +40,11 @@ impl<T: PartialEq + Debug, S> Frames<T, S> {
     {
         assert_story(&self.pictures, &mut PlainGrid, &mut |board, _| step(board).__apply(board));
     }
-
-    /// The older form of `.on(Adapter::new(load, view)).assert_steps(step)`.
-    #[doc(hidden)]
-    #[track_caller]
-    pub fn assert_steps_on<B, R, M>(
-        &self,
-        load: impl FnOnce(Grid<T>) -> B,
-        mut step: impl FnMut(&mut B) -> R,
-        view: impl FnMut(&B) -> Grid<T>,
-    ) where
-        R: StepResult<B, T, S, M>,
-    {
-        let mut subject = LoadAndView { load: Some(load), view };
-        assert_story(&self.pictures, &mut subject, &mut |board, _| step(board).__apply(board));
-    }
 }
 
 impl<T, S> Frames<T, S> {
     /// Runs the steps on a board of your own. It takes an [`Adapter`], or a reference to one.
+    #[doc(alias = "assert_steps_on")]
     pub fn on<B>(&self, adapter: impl Borrow<Adapter<B, T>>) -> FramesOn<B, T, S> {
         FramesOn {
             pictures: self.pictures.clone(),

@@ -48,7 +48,6 @@ pub(super) trait Subject<B, T> {
 /// The cells of a board at one moment.
 pub(super) enum Reading<'a, T> {
     Borrowed(&'a Grid<T>),
-    Owned(Grid<T>),
     View(View<T>),
 }
 
@@ -56,7 +55,6 @@ impl<T: PartialEq> Reading<'_, T> {
     pub fn see(&self, fit: Fit) -> Seen<'_, T> {
         match self {
             Self::Borrowed(grid) => Seen::of_grid(grid),
-            Self::Owned(grid) => Seen::of_grid(grid),
             Self::View(view) => view.see(fit),
         }
     }
@@ -99,26 +97,6 @@ impl<B, T: PartialEq + Debug> Subject<B, T> for &Adapter<B, T> {
 
     fn read<'a>(&mut self, board: &'a B) -> Result<Reading<'a, T>, AdapterError> {
         self.try_view(board).map(Reading::View)
-    }
-}
-
-/// The two functions of `assert_steps_on`. Unlike those of an adapter, they can borrow.
-pub(super) struct LoadAndView<Load, View> {
-    pub load: Option<Load>,
-    pub view: View,
-}
-
-impl<B, T, Load, View> Subject<B, T> for LoadAndView<Load, View>
-where
-    Load: FnOnce(Grid<T>) -> B,
-    View: FnMut(&B) -> Grid<T>,
-{
-    fn load(&mut self, picture: Grid<T>, _: Option<&str>) -> Result<B, AdapterError> {
-        Ok(self.load.take().expect("a story loads one board")(picture))
-    }
-
-    fn read<'a>(&mut self, board: &'a B) -> Result<Reading<'a, T>, AdapterError> {
-        Ok(Reading::Owned((self.view)(board)))
     }
 }
 

@@ -26,16 +26,6 @@ pub(super) const DEFAULT_CASES: u64 = 256;
 /// Shrinking tries boards of this many cells in all.
 const SHRINK_BUDGET: usize = 4_000_000;
 
-/// Which of the two interfaces started the search.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Api {
-    /// `Adapter::search`. It checks the requested number of different boards.
-    Builder,
-    /// `Adapter::assert_always` and `Adapter::assert_agree`. They generate the requested number of boards,
-    /// and one in twenty must be usable.
-    Older,
-}
-
 /// What a search does with each board.
 pub(super) trait BoardCheck<B, T> {
     fn run(&mut self, starts: &mut Starts<'_, B, T>, picture: &Grid<T>) -> Result<(), Stop>;
@@ -156,7 +146,6 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardCheck<B, T> for
 pub(super) struct BoardSearch<'a, 'f, B, T> {
     pub starts: Starts<'a, B, T>,
     pub settings: Settings,
-    pub api: Api,
     pub check: &'f mut dyn BoardCheck<B, T>,
 }
 
@@ -171,13 +160,9 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
     /// Returns the report if the search fails.
     pub fn run(mut self) -> Result<(), String> {
         let cases = self.settings.cases;
-        let max_samples = match self.api {
-            Api::Builder => cases.saturating_mul(MAX_SAMPLES_PER_CASE),
-            Api::Older => cases,
-        };
+        let max_samples = cases.saturating_mul(MAX_SAMPLES_PER_CASE);
         // If there are few possible boards, those that the random samples have missed are tried in order.
-        let all_boards =
-            self.starts.count().filter(|&count| self.api == Api::Builder && count <= max_samples);
+        let all_boards = self.starts.count().filter(|&count| count <= max_samples);
         let random_samples =
             if all_boards.is_some_and(|count| count <= cases) { 0 } else { max_samples };
 
@@ -193,16 +178,15 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
                 None => self.starts.sample(&mut rng),
             };
             let hasher = BuildHasherDefault::<DefaultHasher>::new();
-            if self.api == Api::Builder && !seen.insert(hasher.hash_one(sample.as_slice())) {
+            if !seen.insert(hasher.hash_one(sample.as_slice())) {
                 continue;
             }
             match self.try_board(&sample) {
                 Ok(()) => counts.add(&self.starts, &sample, None),
                 Err(Stop::Skipped(skip)) => counts.add(&self.starts, &sample, Some(skip)),
                 Err(Stop::Failed(bug)) => {
-                    let case = if self.api == Api::Older { number } else { counts.tried } + 1;
                     let expected = self.check.take_expected();
-                    return Err(self.report(case, Found { sample, bug, expected }));
+                    return Err(self.report(counts.tried + 1, Found { sample, bug, expected }));
                 }
             }
         }
@@ -222,11 +206,11 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
     }
 
     fn check_counts(&self, counts: &Counts, is_exhaustive: bool) -> Result<(), ShowedNothing> {
-        let min_tried = match self.api {
-            // A small game may have few legal boards. A setter that misses some cells is no such game.
-            Api::Builder if is_exhaustive && counts.has_filled_every_cell() => 1,
-            Api::Builder => self.settings.cases.min(counts.tried + counts.skipped).div_ceil(4),
-            Api::Older => self.settings.cases.div_ceil(20),
+        // A small game may have few legal boards. A setter that misses some cells is no such game.
+        let min_tried = if is_exhaustive && counts.has_filled_every_cell() {
+            1
+        } else {
+            self.settings.cases.min(counts.tried + counts.skipped).div_ceil(4)
         };
         counts.check(min_tried, &self.starts.choices)?;
         if self.check.has_had_effect() { Ok(()) } else { Err(ShowedNothing::StepChangedNothing) }
@@ -310,7 +294,7 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
                 "ready to paste, before `.on(adapter).assert_steps(step)`:\n{}",
                 story(Vec::new())
             ),
-            (Bug::Panicked(Function::Check, _), None) if self.api == Api::Builder => format!(
+            (Bug::Panicked(Function::Check, _), None) => format!(
                 "ready to paste, with your own adapter and check:\nlet mut board = adapter.load({});\ncheck(&mut board);",
                 paste.grid(before)
             ),

@@ -7,7 +7,7 @@ use std::vec::Vec;
 
 use grid_syntax::Size;
 
-use super::boards::{Agree, Always, Api, BoardCheck, BoardSearch, DEFAULT_CASES};
+use super::boards::{Agree, Always, BoardCheck, BoardSearch, DEFAULT_CASES};
 use super::palette::{Choices, Palette};
 use super::play::Play;
 use super::settings::{Requested, Settings, SetupError};
@@ -55,6 +55,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
     ///
     /// Cases start from the new board of [`cells`](Self::cells) or the empty board of
     /// [`sparse`](Self::sparse), unless you choose another start.
+    #[doc(alias("assert_always", "assert_agree"))]
     pub fn search<'a>(&self, cells: impl Palette<T>) -> Search<'a, B, T> {
         Search {
             adapter: self.clone(),
@@ -135,9 +136,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     /// boards could be loaded to show anything.
     #[track_caller]
     pub fn assert_always<Unit: NoResult>(self, mut check: impl FnMut(&mut B) -> Unit) {
-        conclude(
-            self.check_boards(Api::Builder, &mut Always::new(&mut |board| drop(check(board)))),
-        );
+        conclude(self.check_boards(&mut Always::new(&mut |board| drop(check(board)))));
     }
 
     /// Asserts that your `step` and a simple `reference` that you trust leave the same board, and
@@ -162,29 +161,21 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         mut step: impl FnMut(&mut B) -> R,
         mut reference: impl FnMut(&mut B) -> R,
     ) {
-        conclude(self.check_boards(Api::Builder, &mut Agree::new(&mut step, &mut reference)));
+        conclude(self.check_boards(&mut Agree::new(&mut step, &mut reference)));
     }
 
-    pub(super) fn check_boards(
-        self,
-        api: Api,
-        check: &mut dyn BoardCheck<B, T>,
-    ) -> Result<(), String> {
-        let (starts, settings) =
-            self.finish(api, DEFAULT_CASES).map_err(|error| error.to_string())?;
-        BoardSearch { starts, settings, api, check }.run()
+    fn check_boards(self, check: &mut dyn BoardCheck<B, T>) -> Result<(), String> {
+        let (starts, settings) = self.finish(DEFAULT_CASES).map_err(|error| error.to_string())?;
+        BoardSearch { starts, settings, check }.run()
     }
 
     pub(super) fn finish(
         self,
-        api: Api,
         default_cases: u64,
     ) -> Result<(Starts<'a, B, T>, Settings), SetupError> {
         let settings = Settings::new(self.requested, default_cases)?;
         let starts = Starts::new(self.adapter, self.choices, self.filters, self.starts)?;
-        // The older searches accept a list of one cell, which a user can only have written on purpose.
-        let allows_one_kind = api == Api::Older && starts.choices.header.is_none();
-        if starts.is_random() && starts.kinds() == 1 && !allows_one_kind {
+        if starts.is_random() && starts.kinds() == 1 {
             return Err(SetupError::OneKindOfCell);
         }
         Ok((starts, settings))

@@ -15,8 +15,6 @@ mod games;
 #[cfg(feature = "std")]
 mod misplaced;
 #[cfg(feature = "std")]
-mod older;
-#[cfg(feature = "std")]
 mod outcome;
 pub(crate) mod palette;
 #[cfg(feature = "std")]

@@ -5,7 +5,6 @@ use std::boxed::Box;
 use std::fmt::{self, Debug};
 use std::string::{String, ToString};
 
-use super::boards::Api;
 use super::builder::{NoResult, Search, conclude};
 use super::game_check::{AgreeWith, Always, GameCheck};
 use super::games::{DEFAULT_GAMES, GameSearch, ListMoves};
@@ -124,7 +123,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> Games<'_, B, T, M> {
         let setup = if max_moves == 0 {
             Err(SetupError::Zero("max_moves"))
         } else {
-            search.finish(Api::Builder, DEFAULT_GAMES)
+            search.finish(DEFAULT_GAMES)
         };
         let (starts, settings) = setup.map_err(|error| error.to_string())?;
         GameSearch { starts, settings, max_moves, list_moves: &mut list_moves, game_check }.run()

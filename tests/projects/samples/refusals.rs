@@ -7,7 +7,8 @@ grid::legend! { Depths: u8 { '.' => 0, '~' => 1 } }
 
 #[test]
 fn adapter() {
-    frames! { "ab" => "xx" }.assert_steps_on(Grid::flip_horizontal, |_| (), Grid::clone);
+    let mirrored = grid::Adapter::new(Grid::flip_horizontal, Grid::clone);
+    frames! { "ab" => "xx" }.on(mirrored).assert_steps(|_| ());
 }
 
 #[test]

@@ -25,13 +25,16 @@ fn whole() -> Adapter<Grid<char>, char> { Adapter::new(|g| g, Grid::clone) }
 
 /// Each assertion, with `BOARD`, `OPTION` and `PICTURE` to fill in.
 fn assertions() -> Vec<String> {
-    let mut all = Vec::from([
-        "assert_picture!(BOARD, { OPTION\nPICTURE\n});",
-        "assert_grid_eq!(BOARD, grid! { OPTION L:\nPICTURE\n});",
-        "frames! { OPTION L:\nSTART =>\nPICTURE\n}.assert_steps(|_| BOARD);",
-        "frames! { OPTION L:\nSTART =>\nPICTURE\n}.assert_steps_on(|g| g, |_| BOARD, Grid::clone);",
-        "frames! { OPTION L:\nSTART =[1]=>\nPICTURE\n}.assert_moves(|b, _| *b = BOARD);",
-    ].map(String::from));
+    let mut all = Vec::from(
+        [
+            "assert_picture!(BOARD, { OPTION\nPICTURE\n});",
+            "assert_grid_eq!(BOARD, grid! { OPTION L:\nPICTURE\n});",
+            "frames! { OPTION L:\nSTART =>\nPICTURE\n}.assert_steps(|_| BOARD);",
+            "frames! { OPTION L:\nSTART =>\nPICTURE\n}.on(whole()).assert_steps(|b| *b = BOARD);",
+            "frames! { OPTION L:\nSTART =[1]=>\nPICTURE\n}.assert_moves(|b, _| *b = BOARD);",
+        ]
+        .map(String::from),
+    );
     for adapter in ["cells()", "sparse()", "text()", "whole()"] {
         all.push(format!("assert_grid_eq!({adapter}.view(&{adapter}.load(BOARD)), grid! {{ OPTION L:\nPICTURE\n}});"));
         all.push(format!("frames! {{ OPTION L:\nSTART =[1]=>\nPICTURE\n}}.on({adapter}).assert_moves(|b, _| *b = {adapter}.load(BOARD));"));

@@ -111,11 +111,8 @@ fn in_one_string() {
 
 #[test]
 fn on_a_board_of_another_type() {
-    frames! { ["ab", "cd"] => ["cd", "ab"] }.assert_steps_on(
-        Grid::into_rows,
-        |rows| rows.reverse(),
-        |rows| Grid::from_rows(rows.clone()).unwrap(),
-    );
+    let rows = grid::Adapter::new(Grid::into_rows, |rows| Grid::from_rows(rows.clone()).unwrap());
+    frames! { ["ab", "cd"] => ["cd", "ab"] }.on(rows).assert_steps(|rows| rows.reverse());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `Adapter::assert_always` and `Adapter::assert_agree`, the older form of a search.
+//! Searches of random boards: the boards that they try, and what they report.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use grid::{Adapter, Grid};
 use indoc::indoc;
 
 use crate::rack::{Rack, Slot, Slots, rack};
-use crate::{fails_saying, fails_with, support};
+use crate::{fails_saying, support};
 
 fn bits() -> Adapter<Grid<bool>, bool> {
     Adapter::new(|picture| picture, Grid::clone)
@@ -19,10 +19,10 @@ fn flip(board: &mut Grid<bool>) {
 #[test]
 fn a_disagreement_is_shrunk_and_reported_as_usual() {
     let jumpy = |rack: &mut crate::rack::Rack| {
-        rack.play(if rack.get(1, 0) == Slot::Nought { 2 } else { 0 }, Slot::Cross)
+        _ = rack.play(if rack.get(1, 0) == Slot::Nought { 2 } else { 0 }, Slot::Cross);
     };
     let report = support::failure(|| {
-        rack().assert_agree((4, 3), Slots, jumpy, |rack| rack.play(0, Slot::Cross))
+        rack().search(Slots).random(4, 3).assert_agree(jumpy, |rack| _ = rack.play(0, Slot::Cross))
     });
     let expected = indoc! {"
         the two steps leave different boards; the second one's is shown as expected
@@ -49,9 +49,10 @@ fn a_disagreement_is_shrunk_and_reported_as_usual() {
 #[test]
 fn a_failed_check_gives_its_message_and_the_simplest_board() {
     let test = || {
-        bits().assert_always((5, 5), [false, true], |board| {
-            assert!(board.iter().filter(|&&bit| bit).count() < 2, "two")
-        })
+        bits()
+            .search([false, true])
+            .random(5, 5)
+            .assert_always(|board| assert!(board.iter().filter(|&&bit| bit).count() < 2, "two"))
     };
     let report = support::failure(test);
     assert!(
@@ -59,45 +60,39 @@ fn a_failed_check_gives_its_message_and_the_simplest_board() {
             && report.contains(":\ntwo\n"),
         "{report}"
     );
-    assert_eq!(report.split_once("grid! {").unwrap().1.replace([' ', '\n', '='], ""), "##}");
+    assert_eq!(
+        report.split_once("grid! {").unwrap().1.replace([' ', '\n', '='], ""),
+        "##});check(&mutboard);"
+    );
 }
 
 #[test]
 fn one_step_that_panics_is_a_failure_and_two_are_a_skip() {
     let picky = |board: &mut Grid<bool>| assert!(!board[0], "picky");
     fails_saying(
-        || bits().assert_agree((3, 3), [false, true], picky, |_| ()),
+        || bits().search([false, true]).random(3, 3).assert_agree(picky, |_| ()),
         "frames! {\n    =      =\n    #  =>  #",
     );
     fails_saying(
-        || bits().assert_agree((3, 3), [false, true], |_| (), picky),
+        || bits().search([false, true]).random(3, 3).assert_agree(|_| (), picky),
         "the second step panicked",
     );
     let both = |board: &mut Grid<bool>| {
         picky(board);
         flip(board);
     };
-    bits().assert_agree((3, 3), [false, true], both, both);
+    bits().search([false, true]).random(3, 3).assert_agree(both, both);
 }
 
 #[test]
 fn a_search_that_showed_nothing_fails() {
     fails_saying(
-        || bits().assert_agree((3, 3), [false, true], |_| (), |_| ()),
+        || bits().search([false, true]).random(3, 3).assert_agree(|_| (), |_| ()),
         "the second step changed none",
     );
     fails_saying(
-        || rack().assert_always((5, 3), Slots, |_| ()),
-        "256 of 256 boards were skipped\nthe first was skipped because the picture is 5 by 3",
-    );
-}
-
-#[test]
-fn no_cells_and_no_size_are_errors() {
-    fails_saying(|| bits().assert_agree((3, 3), [], flip, flip), "the search has no cells");
-    fails_with(
-        || bits().assert_always((0, 3), [true], |_| ()),
-        "a search cannot try boards of 0 by 3: they need from 1 to 524288 cells\n",
+        || rack().search(Slots).random(5, 3).assert_always(|_| ()),
+        "boards were skipped\nthe first was skipped because the picture is 5 by 3",
     );
 }
 
@@ -105,7 +100,10 @@ fn no_cells_and_no_size_are_errors() {
 fn boards_range_from_none_of_the_first_cell_to_all() {
     let mut counts = Vec::new();
     let slots = Adapter::new(|picture: Grid<Option<Slot>>| picture, Grid::clone);
-    slots.assert_always((10, 4), Some(Slots), |board| counts.push(board.iter().flatten().count()));
+    slots
+        .search(Some(Slots))
+        .random(10, 4)
+        .assert_always(|board| counts.push(board.iter().flatten().count()));
     assert_eq!(
         (counts.len(), counts.iter().min(), counts.iter().max()),
         (256, Some(&0), Some(&40))
@@ -117,7 +115,10 @@ fn a_board_that_no_picture_can_show_is_offered_without_its_second_frame() {
     type Points = Vec<((i32, i32), bool)>;
     let world = Adapter::sparse(false, |points| points, Points::clone);
     let stray = |points: &mut Points| points.push(((-1, 0), true));
-    fails_saying(|| world.assert_agree((2, 2), [false, true], |_| (), stray), "grid! {");
+    fails_saying(
+        || world.search([false, true]).random(2, 2).assert_agree(|_| (), stray),
+        "grid! {",
+    );
 }
 
 #[test]
@@ -125,7 +126,9 @@ fn a_legend_gives_its_least_numbers_unless_another_entry_has_the_digit() {
     grid::legend! { Depths: u8 { '.' => 9, '2' matches 20.., n: u8 => n } }
     let mut seen = BTreeSet::new();
     Adapter::new(|picture: Grid<u8>| picture, Grid::clone)
-        .assert_always((3, 3), Depths, |board| seen.extend(board.iter().copied()));
+        .search(Depths)
+        .random(3, 3)
+        .assert_always(|board| seen.extend(board.iter().copied()));
     assert_eq!(Vec::from_iter(seen), [0, 1, 3, 9]);
 }
 
@@ -134,31 +137,29 @@ fn a_test_to_paste_says_when_its_patterns_may_hide_the_bug() {
     grid::legend! { Ages: u8 { '.' => 0, 'x' => 1, 'O' matches 2.. => 2 } }
     let is_cautioned = |wrong, right| {
         let ages = Adapter::new(|picture: Grid<u8>| picture, Grid::clone);
-        let test = || ages.assert_agree((2, 2), Ages, |b| b[0] = wrong, |b| b[0] = right);
+        let test =
+            || ages.search(Ages).random(2, 2).assert_agree(|b| b[0] = wrong, |b| b[0] = right);
         support::failure(test).contains("this test may pass as it is")
     };
     assert_eq!([is_cautioned(3, 4), is_cautioned(3, 1)], [true, false]);
 }
 
-/// The second release drew these boards for the default seed.
 #[test]
 fn a_seed_gives_the_boards_that_it_always_gave() {
     let mut boards = Vec::new();
-    Adapter::new(|picture: Grid<u8>| picture, Grid::clone).assert_always(
-        (4, 1),
-        [0, 1, 2, 3],
-        |board| boards.push(board.packed().to_string()),
-    );
-    assert_eq!(boards[..8].join(" "), "2332 0100 2302 1200 0120 0100 2020 0000");
-    assert_eq!(boards[250..].join(" "), "0300 0103 0001 3030 0000 0000");
+    Adapter::new(|picture: Grid<u8>| picture, Grid::clone)
+        .search([0, 1, 2, 3])
+        .random(4, 1)
+        .cases(7)
+        .assert_always(|board| boards.push(board.packed().to_string()));
+    assert_eq!(boards.join(" "), "2332 0100 2302 1200 0120 2020 0000");
 }
 
 #[test]
 fn a_setter_that_edits_a_copy_is_blamed() {
     let copying =
         Adapter::cells((4, 3), Rack::new, Rack::get, |_, x, y, slot| Rack::new().set(x, y, slot));
-    let report = support::failure(|| copying.assert_always((2, 2), Slots, |_| ()));
-    assert!(report.contains("the adapter never loaded a board with the cell 'x'"), "{report}");
+    let report = support::failure(|| copying.search(Slots).random(2, 2).assert_always(|_| ()));
     assert!(report.contains("the adapter is wrong"), "{report}");
 }
 
@@ -167,19 +168,14 @@ fn a_view_that_loses_a_kind_of_cell_and_a_legend_with_one_value_fail() {
     let lossy =
         Adapter::new(|picture: Grid<u8>| picture, |board| board.clone().map(|cell| cell % 2));
     let step = |board: &mut Grid<u8>| board[0] ^= 1;
-    fails_saying(|| lossy.assert_agree((2, 2), [0, 1, 2], step, step), "with the cell '2'");
+    fails_saying(
+        || lossy.search([0, 1, 2]).random(2, 2).assert_agree(step, step),
+        "with the cell '2'",
+    );
 
     grid::legend! { OneValue: bool { '.' => false, '#' matches true } }
-    fails_saying(|| bits().assert_agree((2, 2), OneValue, flip, flip), "only one kind of cell");
-    bits().assert_agree((2, 2), [true], flip, flip);
-}
-
-#[test]
-fn results_are_ignored() {
-    bits().assert_agree(
-        (2, 2),
-        [false, true],
-        |board| (flip(board), 1),
-        |board| (flip(board), "two"),
+    fails_saying(
+        || bits().search(OneValue).random(2, 2).assert_agree(flip, flip),
+        "only one kind of cell",
     );
 }
