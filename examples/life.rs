@@ -47,7 +47,7 @@ mod tests {
             =====      =====      =====
         }
         .on(plane().origin(-1, -1))
-        .assert_steps(|colony| next_generation(colony));
+        .assert_steps(|colony| *colony = next_generation(colony));
     }
 
     #[test]
@@ -61,6 +61,6 @@ mod tests {
             =======      =======      =======      =======      =======
         }
         .on(plane())
-        .assert_steps(|colony| next_generation(colony));
+        .assert_steps(|colony| *colony = next_generation(colony));
     }
 }

@@ -95,7 +95,7 @@ impl From<AdapterError> for Failure {
 pub(crate) enum Obstacle {
     Ragged,
     Adapter,
-    StepError,
+    StepPanicked,
     WrongResult,
     Derived,
     BadAnswer,
@@ -184,7 +184,7 @@ pub(crate) fn redraw_cells(diff: &Diff, written: Option<&GlyphGrid>) -> Result<R
 }
 
 /// A move as it is written on its arrow.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Label {
     /// The index of its arrow.
     pub step: usize,
@@ -217,8 +217,6 @@ pub(crate) struct MoveStart {
 }
 
 pub(crate) enum MoveError {
-    /// The step returned `Err`, which has this `Debug` text.
-    Returned(String),
     Panicked,
     /// The step's result, as `Debug` text, is not the one that its arrow asks for.
     WrongResult {
@@ -232,8 +230,6 @@ pub(crate) enum MoveError {
     },
     /// One of the functions that the check of `derived` calls has panicked.
     DerivedPanicked,
-    /// The step changed nothing, and returned the cells of another board.
-    LostBoard,
     /// The adapter could not read the board after the move.
     Adapter(AdapterError),
 }
@@ -241,8 +237,8 @@ pub(crate) enum MoveError {
 impl MoveError {
     fn obstacle(&self) -> Obstacle {
         match self {
-            Self::Returned(_) | Self::Panicked => Obstacle::StepError,
-            Self::WrongResult { .. } | Self::LostBoard => Obstacle::WrongResult,
+            Self::Panicked => Obstacle::StepPanicked,
+            Self::WrongResult { .. } => Obstacle::WrongResult,
             Self::Derived { .. } | Self::DerivedPanicked => Obstacle::Derived,
             Self::Adapter(_) => Obstacle::Adapter,
         }

@@ -80,8 +80,8 @@ macro_rules! grid_array {
 /// ```
 ///
 /// An arrow can hold a move, and after `->` a pattern that the move's result must match. The macro
-/// then returns [`Moves`](crate::story::Moves). Frames with one string for each row can be side by
-/// side too.
+/// then returns [`Moves`](crate::story::Moves). So it does for a pattern alone, as in `=[-> 2]=>`.
+/// Frames with one string for each row can be side by side too.
 ///
 /// ```
 /// grid::frames! {

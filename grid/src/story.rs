@@ -11,6 +11,4 @@
 //! removes(grid::frames! { "abc" =[1]=> "ac" =[5 -> false]=> "ac" });
 //! ```
 
-pub use crate::assertions::{
-    Accepted, CellOrLine, FramesOn, Marks, MarksOn, Moves, MovesOn, StepResult,
-};
+pub use crate::assertions::{Accepted, CellOrLine, FramesOn, Marks, MarksOn, Moves, MovesOn};

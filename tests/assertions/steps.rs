@@ -1,5 +1,8 @@
 //! `assert_steps`.
 
+use std::fmt::Debug;
+
+use grid::story::Accepted;
 use grid::{Adapter, Frames, Grid, frames};
 use indoc::indoc;
 use pretty_assertions::assert_eq;
@@ -21,32 +24,85 @@ fn the_first_wrong_step_fails_and_no_later_one_runs() {
 }
 
 #[test]
-fn a_new_board_is_taken_as_the_result() {
-    let flip = |board: &mut Grid<char>| board.clone().flip_horizontal();
-    frames! { "ab" => "ba" => "ab" }.assert_steps(flip);
-    frames! { "ab" => "ba" }.assert_steps(|board| Ok::<_, ()>(flip(board)));
-    let first = summary(|| frames! { "ab" => "ab" }.assert_steps(flip));
-    assert_eq!(first, "step 1 of 1: 2 of 2 cells differ");
+fn unit_and_true_pass_and_so_do_some_and_ok_of_them() {
+    frames! { "a" => "a" }.assert_steps(|_| ());
+    frames! { "a" => "a" }.assert_steps(|_| true);
+    frames! { "a" => "a" }.assert_steps(|_| Some(true));
+    frames! { "a" => "a" }.assert_steps(|_| Ok::<_, ()>(Some(())));
+}
+
+/// Checks that every kind of story fails on this result, though its board is right.
+#[track_caller]
+fn assert_refused<R: Accepted + Debug + Copy>(result: R) {
+    let whole = Adapter::new(|picture: Grid<char>| picture, Grid::clone);
+    let parsed: Frames<char> = "a\n=>\na".parse().unwrap();
+    let summaries = [
+        summary(|| frames! { "a" => "a" }.assert_steps(|_| result)),
+        summary(|| drop(frames! { "a" => "a" }.on(&whole).assert_steps(|_| result))),
+        summary(|| parsed.assert_steps(|_| result)),
+        summary(|| frames! { "a" =[()]=> "a" }.assert_steps(|_| result)),
+        summary(|| drop(frames! { "a" =[0]=> "a" }.on(&whole).assert_moves(|_, _| result))),
+    ];
+    for summary in summaries {
+        assert!(summary.contains(&format!("the step returned {result:?}, but")), "{summary}");
+    }
 }
 
 #[test]
-fn counts_flags_old_cells_and_removed_rows_are_ignored() {
-    frames! { "a." => "a." }.assert_steps(|board| board.fall());
-    frames! { "ab" => ".." }.assert_steps(|board| board.clear_full_rows());
-    frames! { "ab" => "xb" }.assert_steps(|board| board.set(0, 'x'));
-    frames! { ["a", "b"] => "b" }.assert_steps(|board| board.remove_row(0).unwrap());
-    frames! { ["a", "b"] => "b" }.assert_steps(|board| board.remove_row(0));
+fn false_none_and_err_fail() {
+    assert_refused(false);
+    assert_refused(None::<()>);
+    assert_refused(Some(false));
+    assert_refused(Ok::<_, ()>(false));
+    assert_refused(Ok::<_, ()>(None::<bool>));
+    assert_refused(Err::<(), _>("the text of the error"));
+}
+
+#[test]
+fn any_other_result_is_checked_by_its_arrow() {
+    frames! { ["a", "."] => [".", "a"] =[-> false]=> [".", "a"] }.assert_steps(Grid::fall);
+    let count = |result: i32| frames! { "a" =[-> 2]=> "a" }.assert_steps(|_| result);
+    count(2);
+    assert_eq!(summary(|| count(-1)), "step 1 of 1: expected the result 2, found -1");
+
+    let remove = |y| {
+        frames! { ["a", "b"] =[-> Ok(row) if row == ['a']]=> "b" }.assert_steps(|board| {
+            let row = board.get_row(y).ok_or(());
+            board.remove_row(0).unwrap();
+            row
+        });
+    };
+    remove(0);
+    assert!(summary(|| remove(1)).ends_with("found Ok(['b'])"));
+}
+
+#[test]
+fn a_score_is_never_taken_for_a_board_that_is_a_number() {
+    let set = |bits: &mut u64, x: u32, _, _| *bits |= 1 << x;
+    let row = Adapter::cells((4, 1), || 0_u64, |bits, x: u32, _| bits >> x & 1 == 1, set);
+    let cleared = || frames! { "####" =[-> 0]=> "...." }.on(&row);
+    assert_eq!(
+        summary(|| _ = cleared().assert_steps(|_| 0_u64)),
+        "step 1 of 1: 4 of 4 cells differ"
+    );
+    let clear = |bits: &mut u64| {
+        *bits = 0;
+        0_u64
+    };
+    assert_eq!(cleared().assert_steps(clear), 0);
 }
 
 #[test]
 fn an_error_fails_the_step_even_if_the_board_is_right() {
     let report = indoc! {"
-        step 1 of 1: the step returned an error: RowOutside { y: 5, rows: 1 }
+        step 1 of 1: the step returned Err(RowOutside { y: 5, rows: 1 }), but its arrow has no pattern for that
+        help: if you expect that result, write `=[-> Err(RowOutside { y: 5, rows: 1 })]=>`; if no result matters, end the step with a semicolon
 
-             before
-         0   ab
+             before    actual
+         0   ab        ab
     "};
-    fails_with(|| frames! { "ab" => "ab" }.assert_steps(|board| board.remove_row(5)), report);
+    let step = |board: &mut Grid<char>| board.remove_row(5).map(drop);
+    fails_with(|| frames! { "ab" => "ab" }.assert_steps(step), report);
 }
 
 #[test]

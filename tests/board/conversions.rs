@@ -42,11 +42,11 @@ fn points_become_a_picture() {
 
 #[test]
 fn each_transform_moves_the_cells_its_own_way() {
-    frames! { ["abc", "def"] => ["def", "abc"] }.assert_steps(|b| b.clone().flip_vertical());
-    frames! { ["abc", "def"] => ["cba", "fed"] }.assert_steps(|b| b.clone().flip_horizontal());
-    frames! { ["abc", "def"] => ["ad", "be", "cf"] }.assert_steps(|b| b.clone().transpose());
-    frames! { ["abc", "def"] => ["da", "eb", "fc"] }.assert_steps(|b| b.clone().rotate_cw());
-    frames! { ["abc", "def"] => ["cf", "be", "ad"] }.assert_steps(|b| b.clone().rotate_ccw());
+    frames! { ["abc", "def"] => ["def", "abc"] }.assert_steps(|b| *b = b.clone().flip_vertical());
+    frames! { ["abc", "def"] => ["cba", "fed"] }.assert_steps(|b| *b = b.clone().flip_horizontal());
+    frames! { ["abc", "def"] => ["ad", "be", "cf"] }.assert_steps(|b| *b = b.clone().transpose());
+    frames! { ["abc", "def"] => ["da", "eb", "fc"] }.assert_steps(|b| *b = b.clone().rotate_cw());
+    frames! { ["abc", "def"] => ["cf", "be", "ad"] }.assert_steps(|b| *b = b.clone().rotate_ccw());
     assert_grid_eq!(grid!["ab"].map(|cell: char| cell.to_ascii_uppercase()), grid!["AB"]);
 }
 
@@ -61,7 +61,7 @@ fn fit_height_adds_and_removes_only_blank_rows_on_top() {
                  . .      ===
                  ===
     }
-    .assert_steps(|well| well.clone().fit_height(heights.next().unwrap(), '.'));
+    .assert_steps(|well| *well = well.clone().fit_height(heights.next().unwrap(), '.'));
     assert_eq!(grid!["..", ".."].fit_height(0, '.'), Grid::new(2, 0));
 }
 

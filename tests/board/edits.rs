@@ -65,7 +65,7 @@ fn the_width_outlives_the_last_row() {
         3 4 5      =====
         =====
     }
-    .assert_steps(|board| board.remove_row(board.num_rows() - 1));
+    .assert_steps(|board| board.remove_row(board.num_rows() - 1).map(drop));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn columns_are_inserted_and_removed() {
     frames! { ["ab", "cd"] => ["1ab", "2cd"] => ["1a1b", "2c2d"] => ["1a1b1", "2c2d2"] }
         .assert_steps(|board| board.insert_col(xs.next().unwrap(), ['1', '2']));
     frames! { ["abc", "def"] => ["ac", "df"] => ["a", "d"] }
-        .assert_steps(|board| board.remove_col(1));
+        .assert_steps(|board| board.remove_col(1).map(drop));
 }
 
 #[test]

@@ -17,12 +17,12 @@ fn discs_fall_one_square_a_round() {
 #[test]
 fn a_stack_falls_together_and_a_gap_closes_on_landing() {
     frames! {
-        ===      ===      ===      ===
-        a c      . .      . .      . .
-        b .  =>  a c  =>  . .  =>  . .
-        . d      b .      a c      a c
-        . .      . d      b d      b d
-        ===      ===      ===      ===
+        ===      ===      ===                 ===
+        a c      . .      . .                 . .
+        b .  =>  a c  =>  . .  =[-> false]=>  . .
+        . d      b .      a c                 a c
+        . .      . d      b d                 b d
+        ===      ===      ===                 ===
     }
     .assert_steps(|board| board.fall());
 }

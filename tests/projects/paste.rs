@@ -25,7 +25,7 @@ const FORMS: [(&str, &str); 5] = [
 const ASSERTIONS: [(&str, &str); 3] = [
     ("cells", "assert_grid_eq!(BOARD, grid! {\nPICTURE\n});"),
     ("printed", "assert_picture!(Grid::from(BOARD), {\nPICTURE\n});"),
-    ("steps", "frames! { \"a\" =>\nPICTURE\n}.assert_steps(|_| Grid::from(BOARD));"),
+    ("steps", "frames! { \"a\" =>\nPICTURE\n}.assert_steps(|b| *b = Grid::from(BOARD));"),
 ];
 
 /// A test of each assertion, form and board. `picture` gets its name and the wrong picture.

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::rc::Rc;
 
 use grid::adapter::Integer;
-use grid::story::{FramesOn, StepResult};
+use grid::story::{Accepted, FramesOn};
 use grid::{Adapter, Format, Grid, assert_grid_eq, assert_picture, frames, grid};
 use indoc::indoc;
 use pretty_assertions::assert_eq;
@@ -218,7 +219,7 @@ fn a_game_with_cells_two_columns_wide_speaks_for_itself() {
     );
     let end = frames! { #[ragged = ".."] #[cell_width = 2] ["..🐸Ab", "Cd"] => ["🐸..Ab", "Cd"] }
         .on(&pond)
-        .assert_steps(|text| text.replace("..🐸", "🐸.."));
+        .assert_steps(|text| *text = text.replace("..🐸", "🐸.."));
     assert_eq!(end, "🐸..Ab\nCd");
     fails_saying(
         || pond.view(&"a🐸".to_owned()),
@@ -228,7 +229,7 @@ fn a_game_with_cells_two_columns_wide_speaks_for_itself() {
 
 #[test]
 fn a_helper_can_name_every_type() {
-    fn check<R: StepResult<Rack, Slot, u8, M>, M>(
+    fn check<R: Accepted + Debug>(
         frames: FramesOn<Rack, Slot>,
         step: impl FnMut(&mut Rack) -> R,
     ) -> Rack {
@@ -238,15 +239,6 @@ fn a_helper_can_name_every_type() {
         check(frames! { Slots: "." => "x" }.on(rack()), |rack| rack.play(0, Slot::Cross)).pieces(),
         1
     );
-}
-
-#[test]
-fn a_helper_that_takes_frames_assigns_a_board_that_is_a_number() {
-    fn doubles(frames: grid::Frames<u64>) {
-        frames.on(Adapter::new(|picture| picture[0], |&n| [[n]].into())).assert_steps(|n| *n *= 2);
-    }
-    doubles(frames! { "1" => "2" });
-    fails_saying(|| doubles(frames! { "1" => "1" }), "1 of 1 cell differs");
 }
 
 fn corner() -> Adapter<[[bool; 2]; 2], bool> {

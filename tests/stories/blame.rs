@@ -37,9 +37,6 @@ fn a_change_that_a_pattern_hides_is_not_called_no_change() {
     let story = frames! { Ids: "P." => "PP" };
     let report = support::failure(|| story.assert_steps(|board| board[0] = 9));
     assert!(!report.contains("hint"), "{report}");
-
-    let renumber = |board: &mut Grid<u8>| std::mem::replace(board, [[9, 0]].into()).into_vec();
-    frames! { Ids: "P." => "P." }.assert_steps(renumber);
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn captioned_text_puts_the_caption_after_the_board() {
     assert_eq!(text("").load(grid! { "k." }), "k1");
     frames! { "k." ("b 1") => ".k" ("") }.on(text("w 0")).assert_steps(|fen| {
         assert_eq!(fen, "k1 b 1");
-        "1k".to_owned()
+        *fen = "1k".into();
     });
     fails_saying(
         || text("w").load(grid! { "k " }),

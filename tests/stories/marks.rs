@@ -223,7 +223,7 @@ fn outside_marks_brackets_and_parentheses_are_still_glyphs_rows_and_titles() {
     };
     story.assert_steps(|board: &mut Grid<&str>| {
         assert_eq!(board.as_slice(), ["[y]", "(a)"]);
-        board.clone().flip_horizontal()
+        *board = board.clone().flip_horizontal();
     });
     let rows = frames! { "abcde\n(\"x\")\n=>\n(\"y\")" };
     assert_eq!(rows.iter().next(), Some(&grid! { "abcde", "(\"x\")" }));

@@ -71,7 +71,7 @@ fn a_plain_arrow_is_the_unit_move() {
 fn a_refused_move_fails_even_if_the_board_is_right() {
     let report = indoc! {"
         step 1 of 1, move 'r': the step returned false, but its arrow has no pattern for that
-        help: if you expect that result, write `=['r' -> false]=>`
+        help: if you expect that result, write `=['r' -> false]=>`; if no result matters, end the step with a semicolon
 
              before    actual
          0   ab        ab
@@ -186,22 +186,6 @@ fn quoted_rows_stand_side_by_side_and_other_forms_follow() {
 }
 
 #[test]
-fn a_step_that_returns_the_next_board_as_a_list_does_not_pass() {
-    fails_saying(
-        || frames! { bool: ["##", "##"] => ["##", "##"] }.assert_steps(|_| vec![false; 4]),
-        "returned the cells of another board",
-    );
-    frames! { bool: ["##", "##"] => ["##", "##"] }.assert_steps(|_| vec![true; 4]);
-    frames! { bool: ["##", "##"] => ["##", "##"] }.assert_steps(|_| vec![false; 3]);
-    frames! { bool: "##" => ".." }
-        .assert_steps(|board| std::mem::replace(board, Grid::new(2, 1)).into_vec());
-    fails_saying(
-        || frames! { Slots: "x" => "x" }.on(rack()).assert_steps(|_| vec![Slot::Nought; 12]),
-        "another board",
-    );
-}
-
-#[test]
 fn a_move_may_borrow_a_temporary_beside_an_included_file() {
     let end =
         frames! { include_str!("../fixtures/v1/packed.txt") =[String::from("ab").as_str()]=> "ab" }
@@ -237,5 +221,5 @@ fn an_empty_string_is_an_empty_frame_beside_fenced_ones() {
         a ""  =>  "" a
         ====      ====
     };
-    cells.assert_steps(|board: &mut Grid<&str>| board.clone().flip_horizontal());
+    cells.assert_steps(|board: &mut Grid<&str>| *board = board.clone().flip_horizontal());
 }

@@ -48,7 +48,7 @@ proptest! {
         for report in [
             failure(|| assert_grid_eq!(wrong, board)),
             failure(|| assert_grid_eq!(wrong.clone().into_rows(), board)),
-            failure(|| frames.assert_steps(|_| wrong.clone())),
+            failure(|| frames.assert_steps(|board| *board = wrong.clone())),
             failure(|| frames.on(&text).assert_steps(|text| *text = Format::fen().write(&wrong))),
         ] {
             prop_assert!(report.contains(&format!("\n{}: expected ", board.to_coord(index).unwrap())), "{}", report);

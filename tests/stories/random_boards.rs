@@ -179,3 +179,18 @@ fn a_view_that_loses_a_kind_of_cell_and_a_legend_with_one_value_fail() {
         "only one kind of cell",
     );
 }
+
+#[test]
+fn a_pasted_story_has_a_pattern_for_any_result() {
+    let report = |result: u8| {
+        let flip_and_count = |board: &mut Grid<bool>| {
+            flip(board);
+            2
+        };
+        let search = bits().search([false, true]).random(1, 1);
+        support::failure(|| search.assert_agree(|_| result, flip_and_count))
+    };
+    assert!(report(2).contains(".  =[-> _]=>  #"), "{}", report(2));
+    assert!(report(1).contains(".  =[-> 2]=>  #"), "{}", report(1));
+    assert!(report(1).contains("different results\n first: 1\nsecond: 2\n"), "{}", report(1));
+}

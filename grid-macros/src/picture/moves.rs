@@ -172,7 +172,7 @@ pub fn expand(
     moves: &[(Move, Label)],
 ) -> TokenStream {
     if moves.is_empty() {
-        return quote!(#private::frames(#pictures, 0));
+        return quote!(#private::frames(#pictures));
     }
     let labels = moves.iter().map(|(_, Label { step, value, pattern })| {
         let pattern = pattern.as_ref().map_or_else(|| quote!(None), |text| quote!(Some(#text)));

@@ -122,8 +122,7 @@ impl<B, T> Adapter<B, T> {
     /// use grid::{Adapter, Format, frames};
     ///
     /// let fen = Adapter::<String, char>::text(Format::fen(), str::to_owned, String::clone);
-    /// let end = frames! { ["k..", "..K"] => ["..K", "k.."] }.on(fen).assert_steps(|_| "2K/k2".to_owned());
-    /// assert_eq!(end, "2K/k2");
+    /// frames! { ["k..", "..K"] => ["..K", "k.."] }.on(fen).assert_steps(|fen| *fen = "2K/k2".into());
     /// ```
     pub fn text(
         format: Format,
@@ -152,7 +151,7 @@ impl<B, T> Adapter<B, T> {
     ///
     /// let fen = Adapter::<String, char>::captioned_text(Format::fen(), "w", str::to_owned, String::clone);
     /// assert_eq!(fen.load(grid::grid! { "k.." }), "k2 w");
-    /// frames! { "k.." ("b") => ".k." ("w") }.on(fen).assert_steps(|_| "1k1 w".to_owned());
+    /// frames! { "k.." ("b") => ".k." ("w") }.on(fen).assert_steps(|fen| *fen = "1k1 w".into());
     /// ```
     pub fn captioned_text(
         format: Format,

@@ -1,21 +1,19 @@
 //! Stories with moves on their arrows: `assert_moves`.
 
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt::{self, Debug};
 
-use super::step_result::StepOutcome;
-use super::story::Story;
+use super::story::{Story, WrongResult};
 use super::subject::{PlainGrid, Subject};
 use crate::cells::fallback::PickDebug;
 use crate::failure::Label;
 use crate::picture::Pictures;
 use crate::{Adapter, Grid};
 
-/// A story whose arrows hold moves. `T` is the type of a cell, `M` of a move, and `R` of its result.
+/// A story whose arrows hold moves or results. `T` is the type of a cell, `M` of a move, and `R` of its result.
 ///
 /// It comes from a [`frames!`](crate::frames) with an arrow such as `=[Left]=>`. `'a` is the
 /// lifetime of the local variables that the guards of its patterns borrow.
@@ -64,9 +62,9 @@ pub fn moves<'a, T, M, R, S: PickDebug<R>, const N: usize>(
 }
 
 impl<R> ResultCheck<'_, R> {
-    fn check<T>(&mut self, index: usize, label: Label, result: R) -> StepOutcome<T> {
+    fn check(&mut self, index: usize, label: Label, result: R) -> Result<(), WrongResult> {
         if label.pattern.is_none() && self.accepts.is_some_and(|accepts| accepts(&result)) {
-            return StepOutcome::Fine;
+            return Ok(());
         }
         // Matching consumes the result, so it has to be described first.
         let described = (self.describe)(&result);
@@ -75,7 +73,7 @@ impl<R> ResultCheck<'_, R> {
             Matcher::Patterns(matches) => matches(index, result),
             Matcher::Guarded(matches) => matches(index, result),
         };
-        if matches { StepOutcome::Fine } else { StepOutcome::WrongResult(described) }
+        if matches { Ok(()) } else { Err(WrongResult(described)) }
     }
 }
 
@@ -83,9 +81,8 @@ impl<T: PartialEq + Debug, M, R> Moves<'_, T, M, R> {
     /// Starts from the first frame, calls `step` with each move, and compares the board with the
     /// frame after each arrow. Returns the final board.
     ///
-    /// `step` changes the board in place. For a function that returns a new board, write
-    /// `|board, m| *board = next(board, m)`. Each result must match the pattern on its arrow. If there
-    /// is no pattern, the result must be [`Accepted`].
+    /// Each result must match the pattern on its arrow. If there is no pattern, the result must be
+    /// [`Accepted`](super::Accepted).
     ///
     /// ```
     /// let end = grid::frames! { "abc" =[1 -> Ok(_)]=> "ac" =[7 -> Err(_)]=> "ac" }
@@ -118,6 +115,23 @@ impl<T: PartialEq + Debug, M, R> Moves<'_, T, M, R> {
     }
 }
 
+impl<T: PartialEq + Debug, R> Moves<'_, T, (), R> {
+    /// Does what [`Frames::assert_steps`](crate::Frames::assert_steps) does, for a story whose arrows
+    /// hold results and no moves.
+    ///
+    /// ```
+    /// grid::frames! { "ab" =[-> 1]=> ".." }.assert_steps(|board| board.clear_full_rows());
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics at the first wrong result or board.
+    #[track_caller]
+    pub fn assert_steps(self, mut step: impl FnMut(&mut Grid<T>) -> R) {
+        self.assert_moves(|board, ()| step(board));
+    }
+}
+
 impl<'a, T, M, R> Moves<'a, T, M, R> {
     /// Makes the moves on a board of your own. It takes an [`Adapter`], or a reference to one.
     pub fn on<B>(self, adapter: impl Borrow<Adapter<B, T>>) -> MovesOn<'a, B, T, M, R> {
@@ -145,6 +159,18 @@ impl<B, T: PartialEq + Debug, M, R> MovesOn<'_, B, T, M, R> {
     }
 }
 
+impl<B, T: PartialEq + Debug, R> MovesOn<'_, B, T, (), R> {
+    /// Does what [`Moves::assert_steps`] does, on the adapter's board. Returns the final board.
+    ///
+    /// # Panics
+    ///
+    /// Panics as [`assert_moves`](Self::assert_moves) does.
+    #[track_caller]
+    pub fn assert_steps(self, mut step: impl FnMut(&mut B) -> R) -> B {
+        self.assert_moves(|board, ()| step(board))
+    }
+}
+
 impl<B, T, M, R> Debug for MovesOn<'_, B, T, M, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("MovesOn")
@@ -161,80 +187,4 @@ impl<T, M, R> Debug for Moves<'_, T, M, R> {
             .field(&Vec::from_iter(self.labels.iter().map(|label| label.text)))
             .finish()
     }
-}
-
-/// A type that a step can return in a search, or in a story whose arrow has no pattern for the result.
-///
-/// `()` and `true` pass, and so do `Some` and `Ok` of a value that passes. `false`, `None` and
-/// `Err(_)` fail the test. The trait is sealed.
-#[diagnostic::on_unimplemented(
-    message = "the step returns `{Self}`, but nothing checks it",
-    label = "the result would be lost",
-    note = "drop the value in the step, with a semicolon or with `.map(drop)` on a `Result`",
-    note = "in a story you can write a pattern, as in `=[Left -> Ok(3)]=>` or `=[Left -> _]=>`",
-    note = "in a story, a comma separates moves; for one move of two values, write a tuple, as in `=[(3, 0) -> Ok(_)]=>`"
-)]
-pub trait Accepted: sealed::Sealed {
-    #[doc(hidden)]
-    const __ACCEPTS: Option<fn(&Self) -> bool> = Some(Self::__is_accepted);
-
-    #[doc(hidden)]
-    fn __is_accepted(result: &Self) -> bool;
-
-    /// The result as a pattern, since it may have no `Debug`.
-    #[doc(hidden)]
-    fn __describe(result: &Self) -> String;
-}
-
-#[diagnostic::do_not_recommend]
-impl Accepted for () {
-    fn __is_accepted((): &Self) -> bool {
-        true
-    }
-
-    fn __describe((): &Self) -> String {
-        "()".into()
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl Accepted for bool {
-    fn __is_accepted(result: &Self) -> bool {
-        *result
-    }
-
-    fn __describe(result: &Self) -> String {
-        format!("{result}")
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<A: Accepted> Accepted for Option<A> {
-    fn __is_accepted(result: &Self) -> bool {
-        result.as_ref().is_some_and(A::__is_accepted)
-    }
-
-    fn __describe(result: &Self) -> String {
-        result.as_ref().map_or("None".into(), |inner| format!("Some({})", A::__describe(inner)))
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<A: Accepted, E> Accepted for Result<A, E> {
-    fn __is_accepted(result: &Self) -> bool {
-        result.as_ref().is_ok_and(A::__is_accepted)
-    }
-
-    fn __describe(result: &Self) -> String {
-        result.as_ref().map_or("Err(_)".into(), |inner| format!("Ok({})", A::__describe(inner)))
-    }
-}
-
-mod sealed {
-    pub trait Sealed {}
-
-    impl Sealed for () {}
-    impl Sealed for bool {}
-    impl<A> Sealed for Option<A> {}
-    impl<A, E> Sealed for Result<A, E> {}
 }

@@ -1,6 +1,7 @@
 //! Playing a story: making each move on a board, and comparing the board with each frame.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::ops::Range;
@@ -8,7 +9,6 @@ use core::ops::Range;
 use grid_syntax::{Layout, Purpose};
 
 use super::grids::wrong_picture;
-use super::step_result::StepOutcome;
 use super::subject::{Reading, Subject};
 use super::verdict;
 use crate::diff::{Diff, Expected, Fit, Placement};
@@ -24,8 +24,11 @@ pub(super) struct Story<'a, B, T> {
     pub labels: &'static [Label],
     pub subject: &'a mut dyn Subject<B, T>,
     /// Makes the move with this index.
-    pub play: &'a mut dyn FnMut(&mut B, usize) -> StepOutcome<T>,
+    pub play: &'a mut dyn FnMut(&mut B, usize) -> Result<(), WrongResult>,
 }
+
+/// The `Debug` text of a result that is not the one that its arrow asks for.
+pub(super) struct WrongResult(pub String);
 
 /// What to do when a frame is wrong, but could be redrawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,9 +130,6 @@ impl<B, T: PartialEq + Debug> Story<'_, B, T> {
 
         let play = || (self.play)(board, moves.start + index);
         let outcome = report_if_panics(play, &|| fail(MoveError::Panicked));
-        if let StepOutcome::Error(error) = outcome {
-            return Err(fail(MoveError::Returned(error)));
-        }
         let reading = self.subject.read(board).map_err(|error| fail(MoveError::Adapter(error)))?;
         let (position, diff) = if index + 1 == moves.len() {
             self.compare(&reading, frame)
@@ -140,14 +140,8 @@ impl<B, T: PartialEq + Debug> Story<'_, B, T> {
             Some(diff) => AfterMove::Differs(Box::new(diff), self.layout(frame)),
             None => AfterMove::Board(Box::new(position.board.clone())),
         };
-        match outcome {
-            StepOutcome::WrongResult(result) => {
-                return Err(fail(MoveError::WrongResult { result, after: after(diff) }));
-            }
-            StepOutcome::Cells(cells) if self.is_lost_board(&cells, &reading, &before.board) => {
-                return Err(fail(MoveError::LostBoard));
-            }
-            _ => {}
+        if let Err(WrongResult(result)) = outcome {
+            return Err(fail(MoveError::WrongResult { result, after: after(diff) }));
         }
         let check =
             || self.subject.check_derived(board, self.pictures.size(0), self.pictures.legend);
@@ -177,20 +171,6 @@ impl<B, T: PartialEq + Debug> Story<'_, B, T> {
             None => seen.snapshot(self.pictures.legend),
         };
         (Position { board, placement: seen.placement.unwrap_or_default() }, diff)
-    }
-
-    /// Whether a step has changed nothing, and has returned the `cells` of a whole other board.
-    fn is_lost_board(&self, cells: &[T], reading: &Reading<'_, T>, before: &Snapshot) -> bool {
-        let window = Fit::frame(before.size(), before.size());
-        let is_other_board = |fit| {
-            let own = reading.see(fit).cells;
-            own.len() == cells.len() && !own.iter().copied().eq(cells)
-        };
-        // The window can be smaller than the board whose cells were returned.
-        cells.len() >= before.size().area().max(1)
-            && !before.glyphs.symbols().any(self.pictures.legend.is_pattern)
-            && reading.see(window).snapshot(self.pictures.legend) == *before
-            && (is_other_board(window) || is_other_board(Fit::WHOLE_BOARD))
     }
 
     /// The indices of the moves on the arrow before a frame.

@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 use alloc::vec::{self, Vec};
-use core::marker::PhantomData;
 use core::str::FromStr;
 use core::{fmt, slice};
 
@@ -19,23 +18,19 @@ use crate::{FromGlyph, Grid};
 ///
 /// It comes from [`frames!`](crate::frames) or from [`str::parse`]. Check it with
 /// [`assert_steps`](Self::assert_steps), or iterate over its grids.
-///
-/// Write the type as `Frames<T>`. The compiler infers the second parameter, which lets a step return a
-/// new board that is itself a number, such as a `u64`.
 #[must_use = "frames check nothing until you call `assert_steps`"]
 #[derive(Clone)]
-pub struct Frames<T, S = u8> {
+pub struct Frames<T> {
     pub(crate) pictures: Pictures<T>,
     /// This is `None` if the frames have patterns. Building a pattern's value can have side effects or
     /// be impossible, so those grids are built only when they are asked for.
     grids: Option<Vec<Grid<T>>>,
     late_grids: OnceBox<Vec<Grid<T>>>,
-    selector: PhantomData<S>,
 }
 
 /// Builds the value of `frames!`.
 #[track_caller]
-pub fn frames<T, S>(pictures: Pictures<T>, _selector: S) -> Frames<T, S> {
+pub fn frames<T>(pictures: Pictures<T>) -> Frames<T> {
     let grids = if pictures.has_patterns() { None } else { Some(build_all(&pictures)) };
     Frames::new(pictures, grids)
 }
@@ -49,9 +44,9 @@ fn build_all<T>(pictures: &Pictures<T>) -> Vec<Grid<T>> {
     grids
 }
 
-impl<T, S> Frames<T, S> {
+impl<T> Frames<T> {
     fn new(pictures: Pictures<T>, grids: Option<Vec<Grid<T>>>) -> Self {
-        Self { pictures, grids, late_grids: OnceBox::new(), selector: PhantomData }
+        Self { pictures, grids, late_grids: OnceBox::new() }
     }
 
     fn captions(&self) -> &[&str] {
@@ -110,7 +105,7 @@ impl<T: FromGlyph> FromStr for Frames<T> {
 }
 
 /// Prints the grids, or the glyphs if the frames have patterns, and then any captions.
-impl<T: fmt::Debug, S> fmt::Debug for Frames<T, S> {
+impl<T: fmt::Debug> fmt::Debug for Frames<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.grids {
             Some(grids) => grids.fmt(f)?,
@@ -128,7 +123,7 @@ impl<T: fmt::Debug, S> fmt::Debug for Frames<T, S> {
 }
 
 /// Frames are equal when their grids and captions are. If they have patterns, their glyphs are compared.
-impl<T: PartialEq, S> PartialEq for Frames<T, S> {
+impl<T: PartialEq> PartialEq for Frames<T> {
     fn eq(&self, other: &Self) -> bool {
         let glyphs = |frames: &Self| {
             Vec::from_iter((0..frames.pictures.len()).map(|n| frames.pictures.glyphs(n)))
@@ -139,9 +134,9 @@ impl<T: PartialEq, S> PartialEq for Frames<T, S> {
     }
 }
 
-impl<T: Eq, S> Eq for Frames<T, S> {}
+impl<T: Eq> Eq for Frames<T> {}
 
-impl<T, S> IntoIterator for Frames<T, S> {
+impl<T> IntoIterator for Frames<T> {
     type Item = Grid<T>;
     type IntoIter = vec::IntoIter<Grid<T>>;
 
@@ -158,7 +153,7 @@ impl<T, S> IntoIterator for Frames<T, S> {
     }
 }
 
-impl<'a, T, S> IntoIterator for &'a Frames<T, S> {
+impl<'a, T> IntoIterator for &'a Frames<T> {
     type Item = &'a Grid<T>;
     type IntoIter = slice::Iter<'a, Grid<T>>;
 

@@ -148,22 +148,15 @@ fn move_error(start: &MoveStart, error: &MoveError) -> String {
         }
     };
     match error {
-        MoveError::Returned(error) => {
-            with_boards(&format!("the step returned an error: {}", excerpt(error)), None)
-        }
         MoveError::Panicked => with_boards("the step panicked", None),
         MoveError::WrongResult { result, after } => {
-            with_outcome(&wrong_result(start.step.moves[start.index], result), after)
+            let label = start.step.moves.get(start.index).copied().unwrap_or_default();
+            with_outcome(&wrong_result(label, result), after)
         }
         MoveError::Derived { error, after } => with_outcome(&derived::explain(error), after),
         MoveError::DerivedPanicked => {
             with_boards("loading a fresh board for `derived` panicked", None)
         }
-        MoveError::LostBoard => with_boards(
-            "the step changed nothing, and returned the cells of another board\n\
-             help: if that is the next state, assign it, as in `|board| *board = …`",
-            None,
-        ),
         MoveError::Adapter(error) => with_boards(&error.to_string(), None),
     }
 }
@@ -178,7 +171,8 @@ fn wrong_result(label: Label, result: &str) -> String {
     let pattern = if is_pattern { &found } else { "…" };
     let arrow = format!("{} -> {pattern}", printable(label.text, 200));
     format!(
-        "the step returned {found}, but its arrow has no pattern for that\nhelp: if you expect that result, write `=[{}]=>`",
+        "the step returned {found}, but its arrow has no pattern for that\n\
+         help: if you expect that result, write `=[{}]=>`; if no result matters, end the step with a semicolon",
         arrow.trim_start()
     )
 }

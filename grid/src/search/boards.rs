@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 use std::fmt::Debug;
+use std::format;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::string::String;
-use std::vec::Vec;
-use std::{format, vec};
 
 use super::counts::Counts;
 use super::outcome::{
@@ -37,6 +36,11 @@ pub(super) trait BoardCheck<B, T> {
 
     /// Takes the board that the last failing run should have left, if that is known.
     fn take_expected(&mut self) -> Option<Snapshot>;
+
+    /// The pattern that a pasted story needs for a result that is not the bug.
+    fn pattern(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// `assert_always`.
@@ -119,6 +123,7 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardCheck<B, T> for
         // The reference may change only the cells, so its `derived` values are not checked.
         if let Some(bug) = bug.or_else(|| starts.check_derived(&first, picture).err()) {
             self.expected = paste::frame(&after, legend);
+            self.first_result.get_or_insert(expected_result);
             return Err(bug.into());
         }
         if !self.has_had_effect {
@@ -140,6 +145,10 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardCheck<B, T> for
 
     fn take_expected(&mut self) -> Option<Snapshot> {
         self.expected.take()
+    }
+
+    fn pattern(&self) -> Option<&'static str> {
+        paste::any_result(self.first_result.as_ref()?)
     }
 }
 
@@ -282,28 +291,26 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
     /// The bug, then any `remark`, and then the test to paste.
     fn explain(&self, found: &Found, before: &Snapshot, remark: &str) -> String {
         let paste = Paste { header: self.starts.choices.header.as_deref() };
-        let story = |moves: Vec<String>| {
-            paste.story(before, &[Next { moves, frame: found.expected.as_ref() }])
-        };
-        let test = match (&found.bug, &found.expected) {
-            (Bug::Results { second, .. }, _) => format!(
-                "ready to paste, before `.on(adapter).assert_moves(|board, ()| step(board))`:\n{}",
-                story(vec![format!("-> {second}")])
-            ),
-            (_, Some(_)) => format!(
-                "ready to paste, before `.on(adapter).assert_steps(step)`:\n{}",
-                story(Vec::new())
-            ),
-            (Bug::Panicked(Function::Check, _), None) => format!(
+        let expected_result = found.bug.expected_result();
+        let test = match &found.bug {
+            _ if found.expected.is_some() || expected_result.is_some() => {
+                let pattern = expected_result.or(self.check.pattern());
+                let moves = pattern.iter().map(|pattern| format!("-> {pattern}")).collect();
+                format!(
+                    "ready to paste, before `.on(adapter).assert_steps(step)`:\n{}",
+                    paste.story(before, &[Next { moves, frame: found.expected.as_ref() }])
+                )
+            }
+            Bug::Panicked(Function::Check, _) => format!(
                 "ready to paste, with your own adapter and check:\nlet mut board = adapter.load({});\ncheck(&mut board);",
                 paste.grid(before)
             ),
-            (_, None) => {
+            _ => {
                 format!("ready to paste, into the adapter's `load`:\n{}", paste.grid(before))
             }
         };
         let warning = match (&found.bug, &found.expected) {
-            (Bug::Boards(diff), Some(_)) => {
+            (Bug::Boards(diff, _), Some(_)) => {
                 paste::pattern_warning(diff, self.starts.choices.legend.is_pattern)
             }
             _ => "",

@@ -1,11 +1,11 @@
 //! What a search checks while it plays a game.
 
-use std::any::type_name;
 use std::fmt::Debug;
 
 use grid_syntax::Size;
 
 use super::outcome::{Bug, Function, Skip, Stop};
+use super::paste;
 use super::starts::{check_derived, load, view_or_panic};
 use crate::adapter::View;
 use crate::cells::DynLegend;
@@ -31,9 +31,9 @@ pub(super) trait GameCheck<B, T, M> {
         true
     }
 
-    /// What to write after a move in a pasted story, if its result is not the bug.
-    fn pattern(&self) -> &'static str {
-        ""
+    /// The pattern that a pasted story needs for a result that is not the bug.
+    fn pattern(&self) -> Option<&'static str> {
+        None
     }
 }
 
@@ -73,6 +73,7 @@ pub(super) struct AgreeWith<'f, B, Other, T, M, R> {
     pub legend: DynLegend<T>,
     /// The second engine's board, and the size of the picture that both started from.
     pub other: Option<(Other, Size)>,
+    pub last_result: Option<R>,
 }
 
 impl<B, Other, T, M, R> GameCheck<B, T, M> for AgreeWith<'_, B, Other, T, M, R>
@@ -99,7 +100,11 @@ where
         let (expected_result, expected_view) =
             expected.map_err(|panic| Bug::Panicked(Function::SecondStep, panic))?;
         let diff = expected_view.diff(&view, *start, self.legend);
-        Bug::disagreement(diff, &result, &expected_result).map_or(Ok(()), Err)?;
+        if let Some(bug) =
+            Bug::disagreement(diff, &result, self.last_result.insert(expected_result))
+        {
+            return Err(bug);
+        }
         check_derived(self.other_adapter, other, *start, self.legend)
             .map_err(|bug| Bug::InSecondEngine(bug.into()))
     }
@@ -113,7 +118,10 @@ where
         self.other_adapter.has_caption()
     }
 
-    fn pattern(&self) -> &'static str {
-        if type_name::<R>() == "()" { "" } else { " -> _" }
+    fn pattern(&self) -> Option<&'static str> {
+        match &self.last_result {
+            Some(result) => paste::any_result(result),
+            None => Some("_"),
+        }
     }
 }

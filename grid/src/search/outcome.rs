@@ -1,7 +1,7 @@
 //! What can come of a case or of a whole search, and the words for each.
 
 use std::boxed::Box;
-use std::string::String;
+use std::string::{String, ToString};
 use std::vec::Vec;
 use std::{fmt, format, mem};
 
@@ -69,13 +69,24 @@ pub(super) enum Bug {
     Derived(DerivedError),
     /// The second engine of `assert_agree_with` has this bug in its `derived` values.
     InSecondEngine(Box<Bug>),
-    /// The two steps left different boards.
-    Boards(Box<Diff>),
-    /// The two steps returned results with these `Debug` texts.
-    Results {
-        first: String,
-        second: String,
-    },
+    /// The two steps left different boards, and may have returned different results too.
+    Boards(Box<Diff>, Option<Results>),
+    Results(Results),
+}
+
+/// The `Debug` texts of two results that differ.
+#[derive(PartialEq)]
+pub(super) struct Results {
+    first: String,
+    second: String,
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = printable(&self.first, 400);
+        let second = printable(&self.second, 400);
+        write!(f, "the two steps return different results\n first: {first}\nsecond: {second}")
+    }
 }
 
 /// One of the user's functions.
@@ -97,9 +108,20 @@ impl Bug {
         first: &R,
         second: &R,
     ) -> Option<Self> {
-        let results =
-            || Self::Results { first: format!("{first:?}"), second: format!("{second:?}") };
-        diff.map(|diff| Self::Boards(Box::new(diff))).or_else(|| (first != second).then(results))
+        let results = (first != second)
+            .then(|| Results { first: format!("{first:?}"), second: format!("{second:?}") });
+        match diff {
+            Some(diff) => Some(Self::Boards(Box::new(diff), results)),
+            None => results.map(Self::Results),
+        }
+    }
+
+    /// What the first step should have returned, if it returned something else.
+    pub fn expected_result(&self) -> Option<&str> {
+        match self {
+            Self::Boards(_, Some(results)) | Self::Results(results) => Some(&results.second),
+            _ => None,
+        }
     }
 
     pub fn is_about_derived(&self) -> bool {
@@ -132,12 +154,10 @@ impl Bug {
             )
         };
         match (self, other) {
-            (Self::Boards(a), Self::Boards(b)) => {
+            (Self::Boards(a, _), Self::Boards(b, _)) => {
                 cells(a) == cells(b) && a.captions_differ == b.captions_differ
             }
-            (Self::Results { first, second }, Self::Results { first: a, second: b }) => {
-                (first, second) == (a, b)
-            }
+            (Self::Results(a), Self::Results(b)) => a == b,
             _ => true,
         }
     }
@@ -165,15 +185,18 @@ impl Bug {
                 "in the second engine, {}\n\nnote: run the story below on that engine's adapter and step",
                 bug.describe(before)
             ),
-            Self::Boards(diff) => format!(
-                "the two steps leave different boards; the second one's is shown as expected\n{}",
-                report::differences(diff, Context { before: Some(before), ..Context::default() })
-            ),
-            Self::Results { first, second } => format!(
-                "the two steps return different results\n first: {}\nsecond: {}",
-                printable(first, 400),
-                printable(second, 400)
-            ),
+            Self::Boards(diff, results) => {
+                let context = Context { before: Some(before), ..Context::default() };
+                let mut text = format!(
+                    "the two steps leave different boards; the second one's is shown as expected\n{}",
+                    report::differences(diff, context)
+                );
+                if let Some(results) = results {
+                    text += &format!("\n\n{results}");
+                }
+                text
+            }
+            Self::Results(results) => results.to_string(),
         }
     }
 }

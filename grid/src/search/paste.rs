@@ -1,5 +1,6 @@
 //! Writing what a search has found as a test to paste.
 
+use std::fmt::Debug;
 use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
@@ -65,6 +66,11 @@ impl Paste<'_> {
         let header = self.header.map_or_else(String::new, |header| format!(" {header}:"));
         format!("{name}! {{{header}\n    {}\n}}", lines.join("\n    "))
     }
+}
+
+/// The pattern for a result like this one, where it is not the bug. `()` needs none.
+pub(super) fn any_result(result: &dyn Debug) -> Option<&'static str> {
+    (format!("{result:?}") != "()").then_some("_")
 }
 
 /// The board, unless a picture of it would not be true to it.

@@ -57,8 +57,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
 
     /// Asserts that `check` does not panic, at the start of each game or after any move.
     ///
-    /// The step must accept every move that was listed, so it fails the test if it returns `false`,
-    /// `None` or `Err`.
+    /// The step must accept every move that was listed, so its result must be [`Accepted`].
     ///
     /// # Panics
     ///
@@ -112,6 +111,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
             other_step: &mut step,
             legend: self.games.search.choices.legend,
             other: None,
+            last_result: None,
         };
         conclude(self.games.run(&mut game_check));
     }

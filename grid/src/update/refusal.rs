@@ -46,7 +46,7 @@ impl fmt::Display for Refusal {
             Self::InCi(variable) => return write!(f, "`{variable}` is set"),
             Self::Failed(Obstacle::Ragged) => "the rows of the actual board differ in length",
             Self::Failed(Obstacle::Adapter) => "the adapter did not load the first frame correctly or could not read the board, so the board may be wrong",
-            Self::Failed(Obstacle::StepError) => "a step returned an error",
+            Self::Failed(Obstacle::StepPanicked) => "a step panicked",
             Self::Failed(Obstacle::WrongResult) => "a step's result is wrong, and an update never changes a move or its result",
             Self::Failed(Obstacle::Derived) => "a `derived` value is stale or could not be checked, and no picture can fix that",
             Self::Failed(Obstacle::BadAnswer) => "brackets cannot show a cell that is repeated or outside the picture",

@@ -146,7 +146,7 @@ fn result_of_a_later_move() {
 
 #[test]
 fn step_error() {
-    frames! { "a" => "x" }.assert_steps(|board| board.remove_row(9));
+    frames! { "a" => "x" }.assert_steps(|board| board.remove_row(9).map(drop));
 }
 
 #[test]

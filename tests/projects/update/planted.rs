@@ -29,7 +29,7 @@ fn assertions() -> Vec<String> {
         [
             "assert_picture!(BOARD, { OPTION\nPICTURE\n});",
             "assert_grid_eq!(BOARD, grid! { OPTION L:\nPICTURE\n});",
-            "frames! { OPTION L:\nSTART =>\nPICTURE\n}.assert_steps(|_| BOARD);",
+            "frames! { OPTION L:\nSTART =>\nPICTURE\n}.assert_steps(|b| *b = BOARD);",
             "frames! { OPTION L:\nSTART =>\nPICTURE\n}.on(whole()).assert_steps(|b| *b = BOARD);",
             "frames! { OPTION L:\nSTART =[1]=>\nPICTURE\n}.assert_moves(|b, _| *b = BOARD);",
         ]

@@ -47,7 +47,7 @@ fn test(seed: u64) -> String {
     format!(
         "#[test]\nfn t{seed}() {{\n    let mut boards = [{actual}].into_iter();\n    \
          grid::frames! {{ &str: {open}\n{frames}\n    {close}}}\n    \
-         .assert_steps(|_| boards.next().map(|(c, r, cells)| grid::Grid::from_vec(c, r, cells)).unwrap());\n}}\n"
+         .assert_steps(|b| *b = boards.next().map(|(c, r, cells)| grid::Grid::from_vec(c, r, cells).unwrap()).unwrap());\n}}\n"
     )
 }
 

@@ -59,7 +59,7 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
         ("ragged", "the rows of the actual board differ in length"),
         ("resized_patterns", "it has patterns and would change its size"),
         ("result_of_a_later_move", "a step's result is wrong"),
-        ("step_error", "a step returned an error"),
+        ("step_error", "a step's result is wrong"),
     ];
     let failures = failures(&output);
     assert_eq!(

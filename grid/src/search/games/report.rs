@@ -126,7 +126,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
             .map(|view| view.see(Fit::frame(one_cell, start)).size())
             .fold(one_cell, Size::union);
         let used =
-            if let Bug::Boards(diff) = &game.found.bug { used.union(diff.size()) } else { used };
+            if let Bug::Boards(diff, _) = &game.found.bug { used.union(diff.size()) } else { used };
         if self.starts.is_new_board { used } else { used.union(start) }
     }
 
@@ -156,7 +156,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
             }
         };
         let warning = match bug {
-            Bug::Boards(diff) => paste::pattern_warning(diff, legend.is_pattern),
+            Bug::Boards(diff, _) => paste::pattern_warning(diff, legend.is_pattern),
             _ => "",
         };
         format!("{place}{}\n\n{test}{warning}", bug.describe(&before))
@@ -182,13 +182,10 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
                 paste.grid(start)
             );
         };
-        let with_pattern =
-            |played: &Played| format!("{}{}", played.text, self.game_check.pattern());
-        let last = match &game.found.bug {
-            Bug::Results { second, .. } => format!("{} -> {second}", last.text),
-            _ => with_pattern(last),
-        };
-        let earlier: Vec<String> = earlier.iter().map(with_pattern).collect();
+        let any_result = self.game_check.pattern();
+        let last = with_pattern(last, game.found.bug.expected_result().or(any_result));
+        let earlier: Vec<String> =
+            earlier.iter().map(|played| with_pattern(played, any_result)).collect();
         let arrows = match &before_last {
             Some(before) if !earlier.is_empty() => vec![
                 Next { moves: earlier, frame: Some(before) },
@@ -211,5 +208,12 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
         format!(
             "{about_last_frame}ready to paste, with your own functions (the moves are printed with `Debug`):\n{test}"
         )
+    }
+}
+
+fn with_pattern(played: &Played, pattern: Option<&str>) -> String {
+    match pattern {
+        Some(pattern) => format!("{} -> {pattern}", played.text),
+        None => played.text.clone(),
     }
 }

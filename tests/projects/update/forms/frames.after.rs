@@ -36,7 +36,7 @@ fn growing() {
                =====      100 100 100
                           ===========
     }
-    .assert_steps(|board| Grid::filled(board.num_cols() + 1, board.num_rows() + 1, board[0] * 10));
+    .assert_steps(|board| *board = Grid::filled(board.num_cols() + 1, board.num_rows() + 1, board[0] * 10));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn shrinking() {
     }
     .assert_steps(|board| {
         board.remove_col(0)?;
-        board.remove_row(0)
+        board.remove_row(0).map(drop)
     });
 }
 
@@ -71,7 +71,7 @@ fn stacked() {
         b a
         ===
     }
-    .assert_steps(|board| board.clone().rotate_cw());
+    .assert_steps(|board| *board = board.clone().rotate_cw());
 }
 
 #[test]
@@ -79,14 +79,14 @@ fn packed() {
     frames! { "ab" => ["a", "b"] => ["ba"] => "
         b
         a
-    " }.assert_steps(|board| board.clone().rotate_cw());
+    " }.assert_steps(|board| *board = board.clone().rotate_cw());
     frames! {
         "ab",
         =>
         "a",
         "b",
     }
-    .assert_steps(|board| board.clone().rotate_cw());
+    .assert_steps(|board| *board = board.clone().rotate_cw());
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn in_one_string() {
         =>
         \"a
     ")
-    .assert_steps(|board| board.clone().rotate_cw());
+    .assert_steps(|board| *board = board.clone().rotate_cw());
     frames!(r#"
         ====      ======
         🧱 a  =>  '"' 猫

@@ -34,7 +34,7 @@ fn growing() {
         1  =>  1  =>  1
         =      =      =
     }
-    .assert_steps(|board| Grid::filled(board.num_cols() + 1, board.num_rows() + 1, board[0] * 10));
+    .assert_steps(|board| *board = Grid::filled(board.num_cols() + 1, board.num_rows() + 1, board[0] * 10));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn shrinking() {
     }
     .assert_steps(|board| {
         board.remove_col(0)?;
-        board.remove_row(0)
+        board.remove_row(0).map(drop)
     });
 }
 
@@ -67,18 +67,18 @@ fn stacked() {
         x x
         ===
     }
-    .assert_steps(|board| board.clone().rotate_cw());
+    .assert_steps(|board| *board = board.clone().rotate_cw());
 }
 
 #[test]
 fn packed() {
-    frames! { "ab" => [] => ["x", "x"] => "" }.assert_steps(|board| board.clone().rotate_cw());
+    frames! { "ab" => [] => ["x", "x"] => "" }.assert_steps(|board| *board = board.clone().rotate_cw());
     frames! {
         "ab",
         =>
         "x",
     }
-    .assert_steps(|board| board.clone().rotate_cw());
+    .assert_steps(|board| *board = board.clone().rotate_cw());
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn in_one_string() {
         =>
         xxx
     ")
-    .assert_steps(|board| board.clone().rotate_cw());
+    .assert_steps(|board| *board = board.clone().rotate_cw());
     frames!(r"
         ====      =
         🧱 a  =>  =
