@@ -79,6 +79,13 @@ type TraySearch = Search<'static, Tray, char>;
 
 /// Calls `test` with a maker of each search that the adapters support.
 fn for_each_start(test: impl Fn(&dyn Fn() -> TraySearch)) {
+    for_each_named_start(&test);
+    for adapter in [cells(), sparse(), without_setter()] {
+        test(&|| adapter.search([]).cases(60));
+    }
+}
+
+fn for_each_named_start(test: impl Fn(&dyn Fn() -> TraySearch)) {
     let starts: [fn(TraySearch) -> TraySearch; 4] = [
         |search| search.starting_from(grid! { "...", "...", "o.o" }),
         |search| search.random(3, 3),
@@ -89,9 +96,6 @@ fn for_each_start(test: impl Fn(&dyn Fn() -> TraySearch)) {
         for start in starts {
             test(&|| start(adapter.search(['.', 'o']).cases(60)));
         }
-    }
-    for adapter in [cells(), sparse(), without_setter()] {
-        test(&|| adapter.search([]).cases(60));
     }
 }
 
@@ -133,10 +137,21 @@ fn every_start_works_with_a_second_engine_on_any_adapter() {
 }
 
 #[test]
+fn a_search_with_neither_a_start_nor_moves_fails() {
+    let remedy = "only the new board\nhelp: add `.random(cols, rows)`, `.starting_from(";
+    for adapter in [cells(), whole(), sparse(), text()] {
+        let search = || adapter.search(['.', 'o']);
+        let fill = |tray: &mut Tray| tray.drop_disc(0);
+        fails_saying(|| search().assert_always(|_| ()), remedy);
+        fails_saying(|| search().only_if(|_| true).assert_agree(fill, fill), remedy);
+    }
+}
+
+#[test]
 fn every_start_works_without_moves() {
     let fill = |tray: &mut Tray| tray.0[0][2] = 'x';
     let spoil = |tray: &mut Tray| tray.0[0][2] = '!';
-    for_each_start(|search| {
+    for_each_named_start(|search| {
         search().assert_always(|tray| tray.check());
         search().assert_agree(fill, fill);
         fails_saying(|| search().assert_agree(spoil, fill), "(2, 0): expected 'x', found '!'");

@@ -209,3 +209,18 @@ fn shrinking_says_when_its_budget_has_run_out() {
     let fixed = bits().search([false, true]).random_in(Grid::new(100, 100));
     fails_saying(|| fixed.assert_always(mostly_full), "until the budget for that ran out");
 }
+
+#[test]
+fn a_cell_that_is_listed_twice_counts_once() {
+    grid::legend! { Twins: bool { '.' => false, '#' matches true => false } }
+    let searches = [
+        bits().search([false, false]).random(3, 3),
+        bits().search(Twins).random(3, 3),
+        bits().search((Twins, [true, true])).random_in(grid! { "#." }),
+    ];
+    for search in searches {
+        fails_saying(|| boards_of(search), "only one kind of cell");
+    }
+    let repeated = bits().search([false, true, false, true]).random(2, 1);
+    assert_eq!(boards_of(repeated), ["..", "#.", ".#", "##"]);
+}

@@ -203,13 +203,8 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
         self.check_counts(&counts, is_exhaustive)
             .map_err(|why| why.report(&counts, Unit::Board))?;
         let boards = plural(counts.tried, "board");
-        let checked = if self.starts.is_new_board {
-            "only the new board; add `.random(cols, rows)` or `.play(moves, step)` for more".into()
-        } else if is_exhaustive && self.starts.is_random() {
-            format!("all {boards}")
-        } else {
-            boards
-        };
+        let checked =
+            if is_exhaustive && self.starts.is_random() { format!("all {boards}") } else { boards };
         outcome::print_pass(&checked, &counts);
         Ok(())
     }

@@ -53,13 +53,14 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
     ///     .assert_always(|rack| assert!(!rack.clone().fall()));
     /// ```
     ///
-    /// Cases start from the new board of [`cells`](Self::cells) or the empty board of
-    /// [`sparse`](Self::sparse), unless you choose another start.
+    /// Games start from the new board of [`cells`](Self::cells) or the empty board of
+    /// [`sparse`](Self::sparse), unless you choose another start. A search that plays no games must
+    /// choose one.
     #[doc(alias("assert_always", "assert_agree"))]
     pub fn search<'a>(&self, cells: impl Palette<T>) -> Search<'a, B, T> {
         Search {
             adapter: self.clone(),
-            choices: cells.__choices(),
+            choices: cells.__choices().without_repeats(),
             starts: Vec::new(),
             filters: Vec::new(),
             requested: Requested::default(),
@@ -165,6 +166,9 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     }
 
     fn check_boards(self, check: &mut dyn BoardCheck<B, T>) -> Result<(), String> {
+        if self.starts.is_empty() {
+            return Err(SetupError::OnlyNewBoard.to_string());
+        }
         let (starts, settings) = self.finish(DEFAULT_CASES).map_err(|error| error.to_string())?;
         BoardSearch { starts, settings, check }.run()
     }

@@ -88,6 +88,20 @@ impl<T: Clone> Choices<T> {
         }
     }
 
+    /// Keeps the first cell of each value, so that different samples are different boards.
+    pub(super) fn without_repeats(mut self) -> Self
+    where
+        T: PartialEq,
+    {
+        let values: Vec<T> = (0..self.cells.len()).map(|index| self.value(index)).collect();
+        for (index, value) in values.iter().enumerate().rev() {
+            if values[..index].contains(value) {
+                self.cells.remove(index);
+            }
+        }
+        self
+    }
+
     pub(super) fn draw(&self, index: usize, out: &mut String) -> crate::cells::Drawn {
         match &self.cells[index] {
             Choice::Value(value) => (self.legend.draw)(value, out),

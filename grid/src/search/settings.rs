@@ -69,6 +69,7 @@ pub(super) enum SetupError {
     /// The method with this name was given 0.
     Zero(&'static str),
     NoStart,
+    OnlyNewBoard,
     NewBoard(AdapterError),
     TwoStarts,
     BadSize(Size),
@@ -87,6 +88,10 @@ impl fmt::Display for SetupError {
             Self::NoStart => f.write_str(
                 "this adapter has no new board for the search to start from\n\
                  help: add `.starting_from(grid! { … })`, or `.random(cols, rows)` for random boards",
+            ),
+            Self::OnlyNewBoard => f.write_str(
+                "this search has no start and plays no games, so it would check only the new board\n\
+                 help: add `.random(cols, rows)`, `.starting_from(grid! { … })` or `.play(moves, step)`",
             ),
             Self::NewBoard(error) => error.fmt(f),
             Self::TwoStarts => f.write_str(
