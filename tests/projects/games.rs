@@ -86,7 +86,7 @@ const LOGS: &str = r#"
 #[test] fn refuses() {
     let push = |rack: &mut Rack, x: usize, _, _| right(rack, Drop(x));
     let stacked = Adapter::cells((3, 3), Rack::default, |r, x, y| r.slots[x][y], push).y_up();
-    stacked.search(Slots).random(3, 3).assert_always(|_| ());
+    stacked.search(Slots).random(3, 3).skip_unloadable().assert_always(|_| ());
 }
 #[test] fn hangs() {
     loads().search(Slots).play(moves, |rack, m| { right(rack, m); while rack.is_full {} }).assert_always(check);

@@ -47,7 +47,7 @@ fn search() {
         if tried == 1 { let _ = std::thread::spawn(|| panic!("another thread")).join(); }
     });
     let loud = |well: &mut Well| { assert!(well[3][0].is_none(), "on the way"); right(well); well[0][0] = Some(1) };
-    well().search(Kinds).random(3, 4).assert_agree(loud, loud);
+    let _ = std::panic::catch_unwind(|| well().search(Kinds).random(3, 4).assert_agree(loud, loud));
     let _ = std::panic::catch_unwind(|| panic!("after the search"));
 }
 #[test]
@@ -67,7 +67,7 @@ fn only_the_panics_of_tried_boards_are_silent_and_the_environment_picks_the_boar
     assert!(
         output.contains("another thread")
             && output.contains("after the search")
-            && !output.contains("on the way"),
+            && output.matches("on the way").count() == 1,
         "{output}"
     );
     let boards = |output: &str| {

@@ -304,15 +304,15 @@ fn games_that_show_nothing_fail() {
         || cells().search([]).play(|_| None, Tray::drop_disc).assert_always(|_| ()),
         "no move was listed",
     );
-    let unloadable = without_setter().search([]).starting_from(grid! { "o" });
+    let unloadable = without_setter().search([]).starting_from(grid! { "o" }).skip_unloadable();
     fails_saying(
         || unloadable.play(Tray::open_columns, Tray::drop_disc).assert_always(|_| ()),
         "only 0 games could be checked, and it needs 256\n1 of 1 game was skipped\nthe first was skipped because the adapter is wrong",
     );
     let from_a_disc = cells().search([]).starting_from(grid! { "o" });
-    let games = from_a_disc.play(Tray::open_columns, Tray::drop_disc);
+    let games = from_a_disc.play(Tray::open_columns, Tray::drop_disc).skip_unloadable();
     let report = support::failure(|| games.assert_agree_with(without_setter(), Tray::drop_disc));
-    assert!(report.contains("because the second engine did not load: "), "{report}");
+    assert!(report.contains("because in the second engine, "), "{report}");
     assert!(report.ends_with("start from the new board"), "{report}");
     fails_saying(|| wrong_games(whole()).assert_always(|_| ()), "starting_from");
 }

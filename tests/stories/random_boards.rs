@@ -67,7 +67,7 @@ fn a_failed_check_gives_its_message_and_the_simplest_board() {
 }
 
 #[test]
-fn one_step_that_panics_is_a_failure_and_two_are_a_skip() {
+fn a_panic_in_either_step_or_in_both_is_a_failure() {
     let picky = |board: &mut Grid<bool>| assert!(!board[0], "picky");
     fails_saying(
         || bits().search([false, true]).random(3, 3).assert_agree(picky, |_| ()),
@@ -81,7 +81,14 @@ fn one_step_that_panics_is_a_failure_and_two_are_a_skip() {
         picky(board);
         flip(board);
     };
-    bits().search([false, true]).random(3, 3).assert_agree(both, both);
+    let boards = || bits().search([false, true]).random(3, 3);
+    let report = support::failure(|| boards().assert_agree(both, both));
+    assert!(
+        report.contains("both steps panicked at ") && report.contains(":\npicky\n"),
+        "{report}"
+    );
+    assert!(report.contains("leave it out with `.only_if(…)`"), "{report}");
+    boards().only_if(|board| !board[0]).assert_agree(both, both);
 }
 
 #[test]
@@ -91,7 +98,7 @@ fn a_search_that_showed_nothing_fails() {
         "the second step changed none",
     );
     fails_saying(
-        || rack().search(Slots).random(5, 3).assert_always(|_| ()),
+        || rack().search(Slots).random(5, 3).skip_unloadable().assert_always(|_| ()),
         "boards were skipped\nthe first was skipped because the picture is 5 by 3",
     );
 }
@@ -155,6 +162,50 @@ fn a_seed_gives_the_boards_that_it_always_gave() {
     assert_eq!(boards.join(" "), "2332 0100 2302 1200 0120 2020 0000");
 }
 
+/// Checks that every kind of search fails on this adapter, and pastes a board with these rows.
+#[track_caller]
+fn assert_not_loaded(adapter: &Adapter<Rack, Slot>, rows: &str) {
+    let step = |rack: &mut Rack| rack.set(0, 0, Slot::Nought);
+    let boards =
+        |adapter: &Adapter<_, _>| adapter.search((Slots, [Slot::Empty, Slot::Cross])).random(4, 3);
+    let games = |adapter| boards(adapter).play(|_| [()], move |rack, ()| step(rack)).max_moves(1);
+    let right = rack();
+    let reports = [
+        support::failure(|| boards(adapter).assert_always(|_| ())),
+        support::failure(|| boards(adapter).assert_agree(step, step)),
+        support::failure(|| games(adapter).assert_always(|_| ())),
+        support::failure(|| games(&right).assert_agree_with(adapter, |rack, ()| step(rack))),
+    ];
+    for report in reports {
+        assert!(report.contains("the board did not load: "), "{report}");
+        assert!(report.contains("on purpose, add `.skip_unloadable()`"), "{report}");
+        assert!(report.contains(rows) && !report.contains("did not repeat"), "{report}");
+    }
+    boards(adapter).skip_unloadable().assert_always(|_| ());
+    boards(adapter).skip_unloadable().assert_agree(step, step);
+    games(adapter).skip_unloadable().assert_always(|_| ());
+    games(&right).skip_unloadable().assert_agree_with(adapter, |rack, ()| step(rack));
+}
+
+#[test]
+fn a_start_on_which_the_adapter_panics_is_a_failure() {
+    let is_full = |rack: &Rack| (0..3).all(|y| rack.get(1, y) != Slot::Empty);
+    let adapter = rack().after_load(move |rack| assert!(!is_full(rack)));
+    assert_not_loaded(&adapter, "    . x . .\n    . x . .\n    . x . .\n");
+}
+
+#[test]
+fn a_start_that_the_setter_changes_is_a_failure() {
+    let set_and_clear = |rack: &mut Rack, x, y, slot| {
+        rack.set(x, y, slot);
+        if (0..4).all(|x| rack.get(x, y) != Slot::Empty) {
+            (0..4).for_each(|x| rack.set(x, y, Slot::Empty));
+        }
+    };
+    let adapter = Adapter::cells((4, 3), Rack::new, Rack::get, set_and_clear).y_up();
+    assert_not_loaded(&adapter, "    x x x x\n");
+}
+
 #[test]
 fn a_setter_that_edits_a_copy_is_blamed() {
     let copying =
@@ -169,7 +220,7 @@ fn a_view_that_loses_a_kind_of_cell_and_a_legend_with_one_value_fail() {
         Adapter::new(|picture: Grid<u8>| picture, |board| board.clone().map(|cell| cell % 2));
     let step = |board: &mut Grid<u8>| board[0] ^= 1;
     fails_saying(
-        || lossy.search([0, 1, 2]).random(2, 2).assert_agree(step, step),
+        || lossy.search([0, 1, 2]).random(2, 2).skip_unloadable().assert_agree(step, step),
         "with the cell '2'",
     );
 

@@ -85,8 +85,9 @@ fn steps_that_change_nothing_must_return_different_results() {
 
 #[test]
 fn too_few_usable_boards_show_nothing() {
-    let report =
-        support::failure(|| rack().search(Slots).random(9, 9).cases(8).assert_always(|_| ()));
+    let report = support::failure(|| {
+        rack().search(Slots).random(9, 9).skip_unloadable().cases(8).assert_always(|_| ())
+    });
     assert!(
         report.starts_with(
             "the search showed nothing: only 0 boards could be checked, and it needs 2\n"
@@ -111,7 +112,11 @@ fn a_small_game_can_have_few_legal_boards_but_its_setter_must_reach_every_cell()
     let row = |set| Adapter::cells((9, 1), || [false; 9], |row, x: usize, _| row[x], set);
     let check = |set: fn(&mut [bool; 9], usize, usize, bool)| {
         let mut boards = 0;
-        row(set).search([false, true]).random(9, 1).assert_always(|_| boards += 1);
+        row(set)
+            .search([false, true])
+            .random(9, 1)
+            .skip_unloadable()
+            .assert_always(|_| boards += 1);
         boards
     };
     let has_one_piece = |row: &mut [bool; 9], x, _, _| *row = std::array::from_fn(|at| at == x);
@@ -136,7 +141,7 @@ fn a_kind_of_cell_that_never_loads_shows_nothing() {
     let no_noughts = |rack: &mut Rack, x, y, _| rack.set(x, y, Slot::Cross);
     let adapter = Adapter::cells((4, 3), Rack::new, Rack::get, no_noughts);
     fails_saying(
-        || adapter.search(Slots).random(2, 2).assert_always(|_| ()),
+        || adapter.search(Slots).random(2, 2).skip_unloadable().assert_always(|_| ()),
         "never loaded a board with the cell 'o'",
     );
 }
@@ -144,7 +149,7 @@ fn a_kind_of_cell_that_never_loads_shows_nothing() {
 #[test]
 fn each_mistake_in_the_setup_names_its_remedy() {
     let cases: [(Search<'_, _, _>, &str); 7] = [
-        (bits().search([false, true]), "add `.starting_from("),
+        (bits().search([false, true]), "`.starting_from("),
         (random_bits(2, 2).starting_from(grid! { "#" }), "keep one"),
         (random_bits(0, 2), "they need from 1 to"),
         (random_bits(2, 2).cases(0), "`cases(0)` would check nothing"),

@@ -7,9 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::string::String;
 
 use super::counts::Counts;
-use super::outcome::{
-    self, Bug, DID_NOT_REPEAT, Function, ShowedNothing, Skip, Stop, Unit, plural,
-};
+use super::outcome::{self, Bug, DID_NOT_REPEAT, Function, ShowedNothing, Stop, Unit, plural};
 use super::paste::{self, Next, Paste};
 use super::random::{Rng, Sample};
 use super::settings::Settings;
@@ -106,10 +104,12 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardCheck<B, T> for
         let actual = catch(|| ((self.step)(&mut first), view_or_panic(&starts.adapter, &first)));
         let expected =
             catch(|| ((self.reference)(&mut second), view_or_panic(&starts.adapter, &second)));
-        let (expected_result, expected_view) = match (expected, actual.is_ok()) {
+        let (expected_result, expected_view) = match (expected, &actual) {
             (Ok(expected), _) => expected,
-            (Err(panic), true) => return Err(Bug::Panicked(Function::SecondStep, panic).into()),
-            (Err(panic), false) => return Err(Skip::BothPanicked(panic).into()),
+            (Err(panic), Ok(_)) => return Err(Bug::Panicked(Function::SecondStep, panic).into()),
+            (Err(_), Err(panic)) => {
+                return Err(Bug::Panicked(Function::BothSteps, panic.clone()).into());
+            }
         };
         let after = expected_view.see(Fit::frame(size, size));
         let bug = match actual {
@@ -190,7 +190,7 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
             if !seen.insert(hasher.hash_one(sample.as_slice())) {
                 continue;
             }
-            match self.try_board(&sample) {
+            match self.try_board(&sample).map_err(|stop| self.starts.skip_if_asked(stop)) {
                 Ok(()) => counts.add(&self.starts, &sample, None),
                 Err(Stop::Skipped(skip)) => counts.add(&self.starts, &sample, Some(skip)),
                 Err(Stop::Failed(bug)) => {
@@ -228,19 +228,18 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
 
     fn shrink(&mut self, first: &Found, budget: &mut Budget) -> Sample {
         let anchor = self.starts.adapter.anchor();
-        let has_fixed_cells = self.starts.has_fixed_cells();
+        // A board of another size may fail to load for that reason alone.
+        let keeps_size = self.starts.has_fixed_cells() || matches!(first.bug, Bug::NotLoaded(_));
         // An `only_if` test may panic on a board that is smaller than any that it was written for.
         let mut attempt = |sample: &Sample| match catch(|| self.try_board(sample)) {
             Ok(Err(Stop::Failed(bug))) if bug.is_like(&first.bug) => Attempt::Fails,
-            Ok(Err(Stop::Skipped(Skip::NotLoaded(_) | Skip::AdapterPanicked(_)))) | Err(_) => {
-                Attempt::Refused
-            }
+            Ok(Err(Stop::Failed(Bug::NotLoaded(_)))) | Err(_) => Attempt::Refused,
             _ => Attempt::Passes,
         };
         // Each attempt has some cost of its own, however small the board is.
         let cost = first.sample.len().max(200);
         let shrinker = BoardShrinker::new(first.sample.clone(), anchor, budget, cost, &mut attempt);
-        if has_fixed_cells { shrinker.shrink() } else { shrinker.resizing().shrink() }
+        if keeps_size { shrinker.shrink() } else { shrinker.resizing().shrink() }
     }
 
     fn report(&mut self, case: u64, first: Found) -> String {

@@ -11,7 +11,7 @@ use super::boards::{Agree, Always, BoardCheck, BoardSearch, DEFAULT_CASES};
 use super::palette::{Choices, Palette};
 use super::play::Play;
 use super::settings::{Requested, Settings, SetupError};
-use super::starts::{Filter, Start, Starts};
+use super::starts::{Skips, Start, Starts};
 use crate::{Adapter, Grid};
 
 /// A search that is being set up, from [`Adapter::search`].
@@ -26,7 +26,7 @@ pub struct Search<'a, B, T> {
     pub(super) choices: Choices<T>,
     /// More than one is an error.
     starts: Vec<Start<T>>,
-    filters: Vec<Filter<'a, B>>,
+    skips: Skips<'a, B>,
     requested: Requested,
 }
 
@@ -62,7 +62,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
             adapter: self.clone(),
             choices: cells.__choices().without_repeats(),
             starts: Vec::new(),
-            filters: Vec::new(),
+            skips: Skips { filters: Vec::new(), unloadable: false },
             requested: Requested::default(),
         }
     }
@@ -100,7 +100,25 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
 
     /// Skips the starts for which `test` returns false. [`random_in`](Self::random_in) has an example.
     pub fn only_if(mut self, test: impl FnMut(&B) -> bool + 'a) -> Self {
-        self.filters.push(Box::new(test));
+        self.skips.filters.push(Box::new(test));
+        self
+    }
+
+    /// Skips the starts that do not load, for a game that refuses some boards on purpose. Without this,
+    /// the search fails if an adapter panics on a start, or does not show it once it is loaded.
+    ///
+    /// ```
+    /// use grid::Adapter;
+    /// use grid::connect4::{Board, Disc, SizedGame};
+    ///
+    /// Adapter::new(|picture: Board| SizedGame::<3, 2>::try_from(picture).unwrap(), SizedGame::visible)
+    ///     .search([None, Some(Disc::Yellow), Some(Disc::Red)])
+    ///     .random(3, 2)
+    ///     .skip_unloadable()
+    ///     .assert_always(|game| assert!(!game.visible().fall()));
+    /// ```
+    pub fn skip_unloadable(mut self) -> Self {
+        self.skips.unloadable = true;
         self
     }
 
@@ -133,15 +151,15 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     ///
     /// # Panics
     ///
-    /// Panics if it does, with the simplest such board as a test to paste. It also panics if too few
-    /// boards could be loaded to show anything.
+    /// Panics if it does or a start does not load, with the simplest such board as a test to paste. It
+    /// also panics if too many boards were skipped to show anything.
     #[track_caller]
     pub fn assert_always<Unit: NoResult>(self, mut check: impl FnMut(&mut B) -> Unit) {
         conclude(self.check_boards(&mut Always::new(&mut |board| drop(check(board)))));
     }
 
     /// Asserts that your `step` and a simple `reference` that you trust leave the same board, and
-    /// return equal results. A board on which both panic is skipped.
+    /// return equal results.
     ///
     /// ```
     /// use grid::{Adapter, Grid};
@@ -154,8 +172,9 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     ///
     /// # Panics
     ///
-    /// Panics if they disagree, with the simplest such board as a test to paste. It also panics if too
-    /// few boards could be loaded, or if `reference` changed none and always returned the same result.
+    /// Panics if they disagree, either panics or a start does not load, with the simplest such board as a
+    /// test to paste. It also panics if too many boards were skipped, or if `reference` changed none and
+    /// always returned the same result.
     #[track_caller]
     pub fn assert_agree<R: PartialEq + Debug>(
         self,
@@ -178,7 +197,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         default_cases: u64,
     ) -> Result<(Starts<'a, B, T>, Settings), SetupError> {
         let settings = Settings::new(self.requested, default_cases)?;
-        let starts = Starts::new(self.adapter, self.choices, self.filters, self.starts)?;
+        let starts = Starts::new(self.adapter, self.choices, self.skips, self.starts)?;
         if starts.is_random() && starts.kinds() == 1 {
             return Err(SetupError::OneKindOfCell);
         }

@@ -39,7 +39,7 @@ impl Counts {
 
     /// Records a start, with the reason if it was skipped.
     pub fn add<B, T>(&mut self, starts: &Starts<'_, B, T>, sample: &Sample, skip: Option<Skip>) {
-        let is_loaded = matches!(skip, None | Some(Skip::Filtered | Skip::BothPanicked(_)));
+        let is_loaded = matches!(skip, None | Some(Skip::Filtered));
         if self.kinds.iter().any(|&kind| kind != KindSeen::Loaded) {
             for &index in &starts.random_cells {
                 let kind = &mut self.kinds[sample[index]];

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use grid_syntax::Size;
 
-use super::outcome::{Bug, Function, Skip, Stop};
+use super::outcome::{Bug, Function, LoadError, Stop};
 use super::paste;
 use super::starts::{check_derived, load, view_or_panic};
 use crate::adapter::View;
@@ -85,7 +85,7 @@ where
     fn start(&mut self, board: &B, picture: &Grid<T>) -> Result<(), Stop> {
         let caption = self.adapter.caption_of(board);
         let other = load(self.other_adapter, picture, caption.as_deref(), self.legend);
-        let other = other.map_err(|skip| Skip::SecondEngine(skip.into()))?;
+        let other = other.map_err(|error| LoadError::InSecondEngine(error.into()))?;
         self.other = Some((other, grid_size(picture)));
         Ok(())
     }

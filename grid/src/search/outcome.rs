@@ -34,35 +34,63 @@ impl From<Bug> for Stop {
     }
 }
 
-/// Why a start could not be used.
+impl From<LoadError> for Stop {
+    fn from(error: LoadError) -> Self {
+        Self::Failed(Bug::NotLoaded(error))
+    }
+}
+
+/// Why a start was left out, as the user has asked.
 pub(super) enum Skip {
-    NotLoaded(Failure),
-    AdapterPanicked(Panic),
-    /// The second engine of `assert_agree_with` could not be loaded, for this reason.
-    SecondEngine(Box<Skip>),
+    Unloadable(LoadError),
     Filtered,
-    /// This is the panic of the second step.
-    BothPanicked(Panic),
 }
 
 impl fmt::Display for Skip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotLoaded(failure) => {
+            Self::Unloadable(error) => error.fmt(f),
+            Self::Filtered => f.write_str("`only_if` returned false"),
+        }
+    }
+}
+
+/// Why a picture did not load.
+pub(super) enum LoadError {
+    Failed(Box<Failure>),
+    Panicked(Panic),
+    /// The first engine of `assert_agree_with` did load it.
+    InSecondEngine(Box<LoadError>),
+}
+
+impl LoadError {
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Failed(a), Self::Failed(b)) => {
+                mem::discriminant(&**a) == mem::discriminant(&**b)
+            }
+            (Self::Panicked(a), Self::Panicked(b)) => a.place == b.place,
+            (Self::InSecondEngine(a), Self::InSecondEngine(b)) => a.is_like(b),
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Failed(failure) => {
                 f.write_str(&report::render(failure, Assertion::WITHOUT_PICTURE))
             }
-            Self::AdapterPanicked(panic) => f.write_str(&panicked("the adapter", panic)),
-            Self::SecondEngine(skip) => write!(f, "the second engine did not load: {skip}"),
-            Self::Filtered => f.write_str("`only_if` returned false"),
-            Self::BothPanicked(panic) => {
-                write!(f, "both steps panicked; {}", panicked("the second", panic))
-            }
+            Self::Panicked(panic) => f.write_str(&panicked("the adapter", panic)),
+            Self::InSecondEngine(error) => write!(f, "in the second engine, {error}"),
         }
     }
 }
 
 /// What a search has found.
 pub(super) enum Bug {
+    NotLoaded(LoadError),
     Panicked(Function, Panic),
     /// The step returned `false`, `None` or `Err` for a move that `moves` had listed.
     Refused(String),
@@ -97,8 +125,24 @@ pub(super) enum Function {
     Step,
     FirstStep,
     SecondStep,
+    /// The panic is that of the first step.
+    BothSteps,
     /// Any function that the check of `derived` calls.
     Derived,
+}
+
+impl Function {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Check => "the check",
+            Self::Moves => "the function that lists the moves",
+            Self::Step => "the step",
+            Self::FirstStep => "the first step",
+            Self::SecondStep => "the second step",
+            Self::BothSteps => "both steps",
+            Self::Derived => "loading a fresh board for `derived`",
+        }
+    }
 }
 
 impl Bug {
@@ -131,6 +175,7 @@ impl Bug {
     /// Shrinking must keep to the same bug, and not slip into another that small boards have.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
+            (Self::NotLoaded(a), Self::NotLoaded(b)) => a.is_like(b),
             (Self::Panicked(a, first), Self::Panicked(b, second)) => {
                 a == b && first.place == second.place
             }
@@ -165,17 +210,15 @@ impl Bug {
     /// `before` is the board before the step.
     pub fn describe(&self, before: &Snapshot) -> String {
         match self {
-            Self::Panicked(function, panic) => {
-                let name = match function {
-                    Function::Check => "the check",
-                    Function::Moves => "the function that lists the moves",
-                    Function::Step => "the step",
-                    Function::FirstStep => "the first step",
-                    Function::SecondStep => "the second step",
-                    Function::Derived => "loading a fresh board for `derived`",
-                };
-                panicked(name, panic)
-            }
+            Self::NotLoaded(error) => format!(
+                "the board did not load: {error}\n\n\
+                 help: check the adapter; if the game refuses such boards on purpose, add `.skip_unloadable()`"
+            ),
+            Self::Panicked(function @ Function::BothSteps, panic) => format!(
+                "{}\n\nhelp: if neither step is meant for such a board, leave it out with `.only_if(…)`",
+                panicked(function.name(), panic)
+            ),
+            Self::Panicked(function, panic) => panicked(function.name(), panic),
             Self::Refused(result) => format!(
                 "the step returned {result} for a move that was listed as legal\n\
                  help: if that result is fine, end the step with a semicolon"

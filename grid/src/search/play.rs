@@ -43,6 +43,13 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         self
     }
 
+    /// Does what [`Search::skip_unloadable`] does. A start is also skipped if only the second engine of
+    /// [`assert_agree_with`](Self::assert_agree_with) refuses it.
+    pub fn skip_unloadable(mut self) -> Self {
+        self.games.search = self.games.search.skip_unloadable();
+        self
+    }
+
     /// Sets the number of games. The default is 1,024, and `GRID_CASES` overrides it.
     pub fn cases(mut self, cases: u64) -> Self {
         self.games.search = self.games.search.cases(cases);
@@ -62,7 +69,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// # Panics
     ///
     /// Panics at the first game that goes wrong, with that game shrunk to a story to paste. It also
-    /// panics if too few games could be started, or if no move changed the picture.
+    /// panics if a start does not load, if too many were skipped, or if no move changed the picture.
     #[track_caller]
     pub fn assert_always<Unit: NoResult>(mut self, mut check: impl FnMut(&B) -> Unit)
     where

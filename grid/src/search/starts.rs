@@ -8,7 +8,7 @@ use std::vec::Vec;
 
 use grid_syntax::Size;
 
-use super::outcome::{Bug, Function, Skip};
+use super::outcome::{Bug, Function, LoadError, Skip, Stop};
 use super::palette::Choices;
 use super::random::{Rng, Sample};
 use super::settings::{MAX_CELLS, SetupError};
@@ -29,13 +29,20 @@ pub(super) enum Start<T> {
     RandomIn(Grid<T>),
 }
 
-pub(super) type Filter<'a, B> = Box<dyn FnMut(&B) -> bool + 'a>;
+type Filter<'a, B> = Box<dyn FnMut(&B) -> bool + 'a>;
+
+/// The starts that the user has asked to leave out. No other is ever skipped.
+pub(super) struct Skips<'a, B> {
+    /// The tests of `only_if`.
+    pub filters: Vec<Filter<'a, B>>,
+    pub unloadable: bool,
+}
 
 /// Turns each [`Sample`] into a picture, and loads it.
 pub(super) struct Starts<'a, B, T> {
     pub adapter: Adapter<B, T>,
     pub choices: Choices<T>,
-    filters: Vec<Filter<'a, B>>,
+    skips: Skips<'a, B>,
     size: Size,
     /// The cells that are the same in every case, with `None` for those that are random. If there are no
     /// fixed cells at all, this is `None`, and a sample can have any size.
@@ -50,7 +57,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
     pub fn new(
         adapter: Adapter<B, T>,
         choices: Choices<T>,
-        filters: Vec<Filter<'a, B>>,
+        skips: Skips<'a, B>,
         mut requested: Vec<Start<T>>,
     ) -> Result<Self, SetupError> {
         if requested.len() > 1 {
@@ -82,7 +89,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         }
         let is_random = |&index: &usize| fixed.as_ref().is_none_or(|fixed| fixed[index].is_none());
         let random_cells = (0..size.area()).filter(is_random).collect();
-        Ok(Self { adapter, choices, filters, size, fixed, random_cells, is_new_board })
+        Ok(Self { adapter, choices, skips, size, fixed, random_cells, is_new_board })
     }
 
     pub fn is_random(&self) -> bool {
@@ -159,7 +166,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
     }
 
     /// Loads a picture, and checks that the board matches it.
-    pub fn load(&self, picture: &Grid<T>) -> Result<B, Skip> {
+    pub fn load(&self, picture: &Grid<T>) -> Result<B, LoadError> {
         load(&self.adapter, picture, None, self.choices.legend)
     }
 
@@ -167,9 +174,19 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         check_derived(&self.adapter, board, grid_size(picture), self.choices.legend)
     }
 
+    /// Applies `skip_unloadable` to a case that has stopped.
+    pub fn skip_if_asked(&self, stop: Stop) -> Stop {
+        match stop {
+            Stop::Failed(Bug::NotLoaded(error)) if self.skips.unloadable => {
+                Stop::Skipped(Skip::Unloadable(error))
+            }
+            stop => stop,
+        }
+    }
+
     /// Applies the `only_if` tests.
     pub fn filter(&mut self, board: B) -> Result<B, Skip> {
-        let is_wanted = self.filters.iter_mut().all(|filter| filter(&board));
+        let is_wanted = self.skips.filters.iter_mut().all(|filter| filter(&board));
         if is_wanted { Ok(board) } else { Err(Skip::Filtered) }
     }
 }
@@ -179,9 +196,9 @@ pub(super) fn load<B, T: PartialEq + Debug + Clone>(
     picture: &Grid<T>,
     caption: Option<&str>,
     legend: DynLegend<T>,
-) -> Result<B, Skip> {
+) -> Result<B, LoadError> {
     let loaded = catch(|| adapter.try_load(picture, caption, legend));
-    loaded.map_err(Skip::AdapterPanicked)?.map_err(Skip::NotLoaded)
+    loaded.map_err(LoadError::Panicked)?.map_err(|failure| LoadError::Failed(Box::new(failure)))
 }
 
 /// Reads a board after a step. If the adapter cannot, that counts as a panic of the step.

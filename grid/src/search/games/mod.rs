@@ -64,6 +64,16 @@ struct Found {
     bug: Bug,
 }
 
+impl Found {
+    /// The game of these `moves`, if it has stopped at a bug like the one that is `wanted`.
+    fn if_like(wanted: &Bug, stop: Stop, moves: Vec<Played>) -> Option<Self> {
+        match stop {
+            Stop::Failed(bug) if bug.is_like(wanted) => Some(Self { moves, bug }),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct GameSearch<'a, 'f, B, T, M> {
     pub starts: Starts<'a, B, T>,
     pub settings: Settings,
@@ -104,7 +114,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
                 self.play(&mut board, &picture, &mut choose, &mut watch, &mut moves)
             });
             total_moves += moves.len() as u64;
-            match result {
+            match result.map_err(|stop| self.starts.skip_if_asked(stop)) {
                 Ok(()) => counts.add(&self.starts, &sample, None),
                 Err(Stop::Skipped(skip)) => counts.add(&self.starts, &sample, Some(skip)),
                 Err(Stop::Failed(bug)) => {
@@ -177,10 +187,8 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
             })
         };
         let mut moves = Vec::new();
-        match self.play(board, picture, &mut choose, watch, &mut moves) {
-            Err(Stop::Failed(found)) if found.is_like(bug) => Some(Found { moves, bug: found }),
-            _ => None,
-        }
+        let stop = self.play(board, picture, &mut choose, watch, &mut moves).err()?;
+        Found::if_like(bug, stop, moves)
     }
 }
 

@@ -33,6 +33,12 @@ struct Recording<T> {
     after_last: Option<View<T>>,
 }
 
+impl<T> Recording<T> {
+    fn without_boards(start: Grid<T>, found: Found) -> Self {
+        Self { start, start_caption: None, found, before_last: None, after_last: None }
+    }
+}
+
 impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
     /// Replays a game, and keeps the boards that a report needs. The `only_if` tests do not apply.
     fn record(
@@ -43,7 +49,13 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
         bug: &Bug,
     ) -> Option<Recording<T>> {
         let mut board =
-            load(&self.starts.adapter, &start, caption, self.starts.choices.legend).ok()?;
+            match load(&self.starts.adapter, &start, caption, self.starts.choices.legend) {
+                Ok(board) => board,
+                Err(error) => {
+                    let found = Found::if_like(bug, error.into(), Vec::new())?;
+                    return Some(Recording::without_boards(start, found));
+                }
+            };
         let has_captions = self.game_check.checks_captions();
         let look = |starts: &Starts<'_, B, T>, board: &B| {
             let view = starts.adapter.try_view(board).ok()?;
@@ -95,13 +107,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
             None => self.record(self.starts.picture(&sample), None, &moves, &first.bug),
         };
         let Some(reported) = reported else {
-            let unrepeated = Recording {
-                start: first_start,
-                start_caption: None,
-                found: first,
-                before_last: None,
-                after_last: None,
-            };
+            let unrepeated = Recording::without_boards(first_start, first);
             return format!("{heading} {DID_NOT_REPEAT}\n{}", self.explain(&unrepeated));
         };
         let first_moves = plural(first.moves.len() as u64, "move");

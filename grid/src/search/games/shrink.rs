@@ -13,8 +13,10 @@ use crate::search::shrink::{Attempt, BoardShrinker, Budget, halving_ranges};
 impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
     fn try_plan(&mut self, picture: &Grid<T>, plan: &[Planned<'_>], bug: &Bug) -> Option<Found> {
         // An `only_if` test may panic on a simpler board.
-        let mut board = catch(|| self.load(picture)).ok()?.ok()?;
-        self.replay(&mut board, picture, plan, bug, &mut |_, _| ())
+        match catch(|| self.load(picture)).ok()? {
+            Ok(mut board) => self.replay(&mut board, picture, plan, bug, &mut |_, _| ()),
+            Err(stop) => Found::if_like(bug, stop, Vec::new()),
+        }
     }
 
     /// Shrinks the moves and any random start in turn, until neither gets simpler.
