@@ -134,7 +134,9 @@ fn a_search_plays_chess_and_pastes_whole_positions() {
         .play(legal_moves, right)
         .assert_always(|board| assert!(board.colors(!board.side_to_move()).len() <= 16));
 
-    let report = failure(|| games().play(legal_moves, wrong).assert_agree_with(whole_fen(), right));
+    let report = failure(|| {
+        games().play(legal_moves, wrong).assert_agree_with(whole_fen(), legal_moves, right)
+    });
     assert!(report.contains("=[\"a2a4\"]=>"), "{report}");
     assert!(
         report.contains("(\"w KQkq - 0 1\")") && report.contains("(\"b KQkq a3 0 1\")\n}"),

@@ -31,6 +31,14 @@ fn clearing_agrees_on_a_well_of_ten_by_twenty() {
         .assert_agree(Board::clear_full_rows, reference::clear_full_rows);
 }
 
+fn open_columns(board: &Board) -> Vec<usize> {
+    let has_won = |disc| !reference::lines(board, 4, |&cell| cell == Some(disc)).is_empty();
+    if has_won(Yellow) || has_won(Red) {
+        return Vec::new();
+    }
+    (0..board.num_cols()).filter(|&x| board[(x, 0)].is_none()).collect()
+}
+
 /// Connect Four in the plainest code.
 fn play_plainly(board: &mut Board, x: usize) -> Option<Outcome> {
     let disc = if board.iter().flatten().count().is_multiple_of(2) { Yellow } else { Red };
@@ -50,7 +58,7 @@ fn a_game_agrees_with_the_plain_rules_after_every_move() {
         .search([])
         .starting_from(Board::new(7, 6))
         .play(Game::legal_moves, play)
-        .assert_agree_with(board(), play_plainly);
+        .assert_agree_with(board(), open_columns, play_plainly);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn check(rack: &Rack) { assert_eq!(rack.is_full, rack.slots[2][2] == 1) }
 fn a_pasted_story_compiles_fails_on_the_wrong_engine_and_passes_on_the_right_one() {
     let checks = [
         ("stale", "assert_always(check)"),
-        ("misplaces", "assert_agree_with(loads(), right)"),
+        ("misplaces", "assert_agree_with(loads(), moves, right)"),
         ("panics", "assert_always(check)"),
     ];
     let mut searches = String::from(GAME);
@@ -45,7 +45,7 @@ fn a_pasted_story_compiles_fails_on_the_wrong_engine_and_passes_on_the_right_one
             }
         }
     }
-    searches += "#[test] fn captioned__stale__a() { captioned().search(Slots).play(moves, stale).assert_agree_with(captioned(), right) }
+    searches += "#[test] fn captioned__stale__a() { captioned().search(Slots).play(moves, stale).assert_agree_with(captioned(), moves, right) }
         #[test] fn captioned__panics__a() { captioned().search(Slots).play(moves, panics).assert_always(check) }
         #[test] fn derives__stale__a() { derives().search(Slots).play(moves, stale).assert_always(|_| ()) }";
     let project = Project::new("game_paste", &searches);
@@ -75,6 +75,33 @@ fn a_pasted_story_compiles_fails_on_the_wrong_engine_and_passes_on_the_right_one
     // After a panic the last frame is empty, and the right engine draws it.
     project.updating("test --lib right_").passes();
     assert!(project.cargo("test --lib right_").passes().contains("15 passed"));
+}
+
+#[test]
+fn a_pasted_test_fails_on_a_wrong_list_of_moves_and_passes_on_the_right_one() {
+    let lists = "
+        fn never_last(rack: &Rack) -> Vec<Move> { moves(rack).into_iter().filter(|Drop(x)| *x < 2).collect() }
+        fn overfills(_: &Rack) -> Vec<Move> { vec![Drop(0), Drop(1), Drop(2)] }\n";
+    let mut searches = format!("{GAME}{lists}");
+    for list in ["never_last", "overfills"] {
+        searches += &format!(
+            "#[test] fn {list}__a() {{ loads().search(Slots).play({list}, right).assert_agree_with(loads(), moves, right) }}\n"
+        );
+    }
+    let project = Project::new("list_paste", &searches);
+    let output = project.cargo("test --lib").fails();
+    let mut tests = format!("{GAME}{lists}");
+    for (name, report) in failures(&output) {
+        let paste = report.split_once("ready to paste").unwrap().1.split_once('\n').unwrap().1;
+        for (engine, list) in [("right", "moves"), ("wrong", name.trim_end_matches("__a"))] {
+            tests += &format!(
+                "#[test] fn {engine}_{name}() {{\nlet (adapter, moves, step) = (loads(), {list}, right);\n{paste}\n}}\n"
+            );
+        }
+    }
+    project.write("src/lib.rs", &tests);
+    assert!(project.cargo("test --lib wrong_").fails().contains("0 passed; 2 failed"));
+    assert!(project.cargo("test --lib right_").passes().contains("2 passed"));
 }
 
 const LOGS: &str = r#"

@@ -150,7 +150,8 @@ fn captioned_text_puts_the_caption_after_the_board() {
 fn a_search_compares_captions_and_pastes_them() {
     let games =
         |adapter: Adapter<_, _>| adapter.search([]).play(Game::free_cells, Game::play_keeping_turn);
-    let report = support::failure(|| games(game()).assert_agree_with(game(), Game::play));
+    let report =
+        support::failure(|| games(game()).assert_agree_with(game(), Game::free_cells, Game::play));
     let story = indoc! {r#"
         frames! {
             =====          =====
@@ -162,11 +163,12 @@ fn a_search_compares_captions_and_pastes_them() {
     "#};
     assert!(report.contains(story), "{report}");
 
-    // Nothing has checked the captions here, and the last move alone would not show the lost turn.
-    let report =
-        support::failure(|| games(game()).assert_agree_with(without_caption(), Game::play));
-    let paste = report.split_once("frames! {").unwrap().1;
-    assert!(paste.contains("=[0, 5]=>") && !paste.contains("(\""), "{report}");
+    for (first, second) in [(game(), without_caption()), (without_caption(), game())] {
+        fails_saying(
+            || games(first).assert_agree_with(second, Game::free_cells, Game::play),
+            "only one of the two adapters has a caption, so nothing would check it\nhelp: give the other",
+        );
+    }
 
     let boards = || game().search(['.', 'x']).random(3, 2);
     let pass = |game: &mut Game| game.turn = 'o';
@@ -184,6 +186,7 @@ fn one_move_is_not_pasted_if_it_fails_only_because_the_picture_has_lost_the_turn
         }
     };
     let games = without_caption().search([]).play(Game::free_cells, spoils);
-    let report = support::failure(|| games.assert_agree_with(infers_turn, Game::play));
+    let report =
+        support::failure(|| games.assert_agree_with(infers_turn, Game::free_cells, Game::play));
     assert!(report.contains("=[0]=>") && report.contains("=[1]=>"), "{report}");
 }

@@ -84,17 +84,21 @@ fn a_stale_hash_a_stale_position_and_a_new_row_fail_a_story_and_every_search() {
             ),
             (
                 &|| {
-                    games(checked_corridor())
-                        .play(Corridor::steps, walk)
-                        .assert_agree_with(corridor(), Corridor::walk)
+                    games(checked_corridor()).play(Corridor::steps, walk).assert_agree_with(
+                        corridor(),
+                        Corridor::steps,
+                        Corridor::walk,
+                    )
                 },
                 "=[3]=>",
             ),
             (
                 &|| {
-                    games(corridor())
-                        .play(Corridor::steps, Corridor::walk)
-                        .assert_agree_with(checked_corridor(), walk)
+                    games(corridor()).play(Corridor::steps, Corridor::walk).assert_agree_with(
+                        checked_corridor(),
+                        Corridor::steps,
+                        walk,
+                    )
                 },
                 "after the move 3: in the second engine, ",
             ),

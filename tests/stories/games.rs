@@ -114,25 +114,29 @@ fn every_start_works_with_a_check_after_each_move() {
 fn every_start_works_with_a_second_engine_on_any_adapter() {
     for other in [cells(), sparse()] {
         for_each_start(|search| {
-            search()
-                .play(Tray::open_columns, Tray::drop_disc)
-                .assert_agree_with(&other, Tray::drop_disc);
+            search().play(Tray::open_columns, Tray::drop_disc).assert_agree_with(
+                &other,
+                Tray::open_columns,
+                Tray::drop_disc,
+            );
             fails_saying(
                 || {
-                    search()
-                        .play(Tray::open_columns, Tray::drop_wrongly)
-                        .assert_agree_with(&other, Tray::drop_disc)
+                    search().play(Tray::open_columns, Tray::drop_wrongly).assert_agree_with(
+                        &other,
+                        Tray::open_columns,
+                        Tray::drop_disc,
+                    )
                 },
                 "(2, 0): expected 'o', found '!'",
             );
         });
     }
     for other in [whole(), text()] {
-        cells()
-            .search([])
-            .play(Tray::open_columns, Tray::drop_disc)
-            .cases(9)
-            .assert_agree_with(other, Tray::drop_disc);
+        cells().search([]).play(Tray::open_columns, Tray::drop_disc).cases(9).assert_agree_with(
+            other,
+            Tray::open_columns,
+            Tray::drop_disc,
+        );
     }
 }
 
@@ -169,8 +173,9 @@ fn wrong_games(adapter: Adapter<Tray, char>) -> Play<'static, Tray, char, usize,
 
 #[test]
 fn a_position_that_loads_is_pasted_with_one_move() {
-    let report =
-        support::failure(|| wrong_games(cells()).assert_agree_with(cells(), Tray::drop_disc));
+    let report = support::failure(|| {
+        wrong_games(cells()).assert_agree_with(cells(), Tray::open_columns, Tray::drop_disc)
+    });
     let expected = indoc! {"
         game 1 of 1024 failed (GRID_SEED=0), and was shrunk from 9 moves to 3
         the moves: 2, 2, 2
@@ -269,8 +274,55 @@ fn a_refused_move_and_a_different_result_fail() {
         Ok(())
     };
     fails_saying(
-        || cells().search([]).play(Tray::open_columns, refuses).assert_agree_with(cells(), accepts),
+        || {
+            cells().search([]).play(Tray::open_columns, refuses).assert_agree_with(
+                cells(),
+                Tray::open_columns,
+                accepts,
+            )
+        },
         "=[1 -> Ok(())]=>",
+    );
+}
+
+fn compare_lists(first: fn(&Tray) -> Vec<usize>, second: fn(&Tray) -> Vec<usize>) {
+    let games = cells().search([]).play(first, Tray::drop_disc).cases(9);
+    games.assert_agree_with(whole(), second, Tray::drop_disc);
+}
+
+#[test]
+fn two_engines_may_list_their_moves_in_any_order() {
+    compare_lists(Tray::open_columns, |tray| tray.open_columns().into_iter().rev().collect());
+}
+
+#[test]
+fn a_move_that_only_one_engine_lists_is_named() {
+    let never_2 = |tray: &Tray| tray.open_columns().into_iter().filter(|&x| x != 2).collect();
+    let ends_early = |tray: &Tray| if tray.0[2] == ['.'; 3] { vec![0, 1, 2] } else { vec![] };
+    let twice = |tray: &Tray| [tray.open_columns(), vec![1]].concat();
+    fails_saying(
+        || compare_lists(never_2, Tray::open_columns),
+        "at the start: the two engines list different moves\nonly the second lists 2\n",
+    );
+    fails_saying(|| compare_lists(Tray::open_columns, never_2), "only the first lists 2\n");
+    fails_saying(
+        || compare_lists(ends_early, Tray::open_columns),
+        "after the move 0: the two engines list different moves\nonly the second lists 0, 1, 2\n",
+    );
+    fails_saying(|| compare_lists(twice, Tray::open_columns), "only the first lists 1 again\n");
+    fails_saying(
+        || compare_lists(Tray::open_columns, |_| panic!("no list")),
+        "in the second engine, the function that lists the moves panicked",
+    );
+}
+
+#[test]
+fn the_lists_are_compared_where_a_game_is_cut() {
+    let one_move = |tray: &Tray| if tray.0[2] == ['.'; 3] { vec![0, 1, 2] } else { vec![0] };
+    let games = cells().search([]).play(one_move, Tray::drop_disc).max_moves(1);
+    fails_saying(
+        || games.assert_agree_with(cells(), Tray::open_columns, Tray::drop_disc),
+        "only the second lists 1, 2\n",
     );
 }
 
@@ -311,7 +363,9 @@ fn games_that_show_nothing_fail() {
     );
     let from_a_disc = cells().search([]).starting_from(grid! { "o" });
     let games = from_a_disc.play(Tray::open_columns, Tray::drop_disc).skip_unloadable();
-    let report = support::failure(|| games.assert_agree_with(without_setter(), Tray::drop_disc));
+    let report = support::failure(|| {
+        games.assert_agree_with(without_setter(), Tray::open_columns, Tray::drop_disc)
+    });
     assert!(report.contains("because in the second engine, "), "{report}");
     assert!(report.ends_with("start from the new board"), "{report}");
     fails_saying(|| wrong_games(whole()).assert_always(|_| ()), "starting_from");

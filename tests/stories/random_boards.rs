@@ -174,7 +174,9 @@ fn assert_not_loaded(adapter: &Adapter<Rack, Slot>, rows: &str) {
         support::failure(|| boards(adapter).assert_always(|_| ())),
         support::failure(|| boards(adapter).assert_agree(step, step)),
         support::failure(|| games(adapter).assert_always(|_| ())),
-        support::failure(|| games(&right).assert_agree_with(adapter, |rack, ()| step(rack))),
+        support::failure(|| {
+            games(&right).assert_agree_with(adapter, |_| [()], |rack, ()| step(rack))
+        }),
     ];
     for report in reports {
         assert!(report.contains("the board did not load: "), "{report}");
@@ -184,7 +186,7 @@ fn assert_not_loaded(adapter: &Adapter<Rack, Slot>, rows: &str) {
     boards(adapter).skip_unloadable().assert_always(|_| ());
     boards(adapter).skip_unloadable().assert_agree(step, step);
     games(adapter).skip_unloadable().assert_always(|_| ());
-    games(&right).skip_unloadable().assert_agree_with(adapter, |rack, ()| step(rack));
+    games(&right).skip_unloadable().assert_agree_with(adapter, |_| [()], |rack, ()| step(rack));
 }
 
 #[test]

@@ -105,11 +105,6 @@ impl<T: PartialEq> View<T> {
         }
     }
 
-    #[cfg(feature = "std")]
-    pub(crate) fn without_caption(self) -> Self {
-        Self { caption: None, ..self }
-    }
-
     /// The size of the whole board, unless it has no edges.
     pub(crate) fn board_size(&self) -> Option<Size> {
         match &self.content {

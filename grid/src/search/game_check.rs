@@ -1,9 +1,11 @@
 //! What a search checks while it plays a game.
 
 use std::fmt::Debug;
+use std::vec::Vec;
 
 use grid_syntax::Size;
 
+use super::lists::ListDiff;
 use super::outcome::{Bug, Function, LoadError, Stop};
 use super::paste;
 use super::starts::{check_derived, load, view_or_panic};
@@ -21,14 +23,14 @@ pub(super) trait GameCheck<B, T, M> {
 
     fn play(&mut self, board: &mut B, played: M) -> Result<(), Bug>;
 
+    /// Checks the moves that the game lists in this position.
+    fn check_moves(&mut self, _legal: &[M]) -> Result<(), Bug> {
+        Ok(())
+    }
+
     /// The board that the last move should have left, if there is a second engine to say.
     fn expected(&self) -> Option<View<T>> {
         None
-    }
-
-    /// Whether the captions of the board can be trusted, and so belong in a pasted story.
-    fn checks_captions(&self) -> bool {
-        true
     }
 
     /// The pattern that a pasted story needs for a result that is not the bug.
@@ -69,6 +71,7 @@ pub(super) struct AgreeWith<'f, B, Other, T, M, R> {
     pub adapter: Adapter<B, T>,
     pub step: &'f mut dyn FnMut(&mut B, M) -> R,
     pub other_adapter: &'f Adapter<Other, T>,
+    pub other_moves: &'f mut dyn FnMut(&Other) -> Vec<M>,
     pub other_step: &'f mut dyn FnMut(&mut Other, M) -> R,
     pub legend: DynLegend<T>,
     /// The second engine's board, and the size of the picture that both started from.
@@ -79,7 +82,7 @@ pub(super) struct AgreeWith<'f, B, Other, T, M, R> {
 impl<B, Other, T, M, R> GameCheck<B, T, M> for AgreeWith<'_, B, Other, T, M, R>
 where
     T: PartialEq + Debug + Clone,
-    M: Clone,
+    M: Debug + Clone,
     R: PartialEq + Debug,
 {
     fn start(&mut self, board: &B, picture: &Grid<T>) -> Result<(), Stop> {
@@ -109,13 +112,19 @@ where
             .map_err(|bug| Bug::InSecondEngine(bug.into()))
     }
 
+    fn check_moves(&mut self, legal: &[M]) -> Result<(), Bug> {
+        let (other, _) = self.other.as_ref().expect("the game has started");
+        let expected = catch(|| (self.other_moves)(other))
+            .map_err(|panic| Bug::InSecondEngine(Bug::Panicked(Function::Moves, panic).into()))?;
+        match ListDiff::new(legal, &expected) {
+            Some(diff) => Err(Bug::Lists(diff)),
+            None => Ok(()),
+        }
+    }
+
     fn expected(&self) -> Option<View<T>> {
         let (other, _) = self.other.as_ref()?;
         catch(|| self.other_adapter.view(other)).ok()
-    }
-
-    fn checks_captions(&self) -> bool {
-        self.other_adapter.has_caption()
     }
 
     fn pattern(&self) -> Option<&'static str> {

@@ -20,7 +20,7 @@ pub trait AfterPlay {}
 
 #[diagnostic::on_unimplemented(
     message = "after `play`, two engines are compared with `assert_agree_with`",
-    label = "write `.assert_agree_with(other_adapter, other_step)`"
+    label = "write `.assert_agree_with(other_adapter, other_moves, other_step)`"
 )]
 pub trait WithoutPlay {}
 
@@ -33,7 +33,7 @@ impl<B, T> Search<'_, B, T> {
         self
     }
 
-    pub fn assert_agree_with<A, S>(self, _: A, _: S)
+    pub fn assert_agree_with<A, L, S>(self, _: A, _: L, _: S)
     where
         Self: AfterPlay,
     {

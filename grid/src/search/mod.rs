@@ -13,6 +13,8 @@ mod game_check;
 #[cfg(feature = "std")]
 mod games;
 #[cfg(feature = "std")]
+mod lists;
+#[cfg(feature = "std")]
 mod misplaced;
 #[cfg(feature = "std")]
 mod outcome;

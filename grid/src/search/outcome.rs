@@ -9,6 +9,7 @@ use grid_syntax::literal::shown;
 use grid_syntax::text::printable;
 
 use super::counts::Counts;
+use super::lists::ListDiff;
 use crate::adapter::DerivedError;
 use crate::diff::{CellValues, Diff};
 use crate::failure::{Assertion, Failure};
@@ -95,11 +96,12 @@ pub(super) enum Bug {
     /// The step returned `false`, `None` or `Err` for a move that `moves` had listed.
     Refused(String),
     Derived(DerivedError),
-    /// The second engine of `assert_agree_with` has this bug in its `derived` values.
+    /// The second engine of `assert_agree_with` has this bug in its `derived` values or its list of moves.
     InSecondEngine(Box<Bug>),
     /// The two steps left different boards, and may have returned different results too.
     Boards(Box<Diff>, Option<Results>),
     Results(Results),
+    Lists(ListDiff),
 }
 
 /// The `Debug` texts of two results that differ.
@@ -168,6 +170,17 @@ impl Bug {
         }
     }
 
+    /// What a pasted test must do after its story, if the moves alone do not show the bug.
+    pub fn last_call(&self) -> Option<String> {
+        match self {
+            Self::Panicked(Function::Check, _) => Some("check(&board);".into()),
+            Self::Panicked(Function::Moves, _) => Some("moves(&board);".into()),
+            Self::Lists(diff) => Some(diff.assertion()),
+            Self::InSecondEngine(bug) => bug.last_call(),
+            _ => None,
+        }
+    }
+
     pub fn is_about_derived(&self) -> bool {
         matches!(self, Self::Derived(_) | Self::Panicked(Function::Derived, _))
     }
@@ -203,6 +216,7 @@ impl Bug {
                 cells(a) == cells(b) && a.captions_differ == b.captions_differ
             }
             (Self::Results(a), Self::Results(b)) => a == b,
+            (Self::Lists(a), Self::Lists(b)) => a == b,
             _ => true,
         }
     }
@@ -240,6 +254,7 @@ impl Bug {
                 text
             }
             Self::Results(results) => results.to_string(),
+            Self::Lists(diff) => diff.to_string(),
         }
     }
 }

@@ -82,11 +82,12 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         );
     }
 
-    /// Asserts that a second engine shows the same picture and returns an equal result after every move.
+    /// Asserts that a second engine lists the same moves, in any order, and that after every move it
+    /// shows the same picture and caption and returns an equal result.
     ///
     /// The second engine can have any type with the same cells. `adapter` loads it from the picture
-    /// that each game starts with, and `step` makes a move in it. A report treats it as the one that is
-    /// right. Captions are compared only if both adapters have one.
+    /// that each game starts with, `moves` lists its legal moves, and `step` makes one. A report treats
+    /// it as the one that is right.
     ///
     /// ```
     /// use grid::Adapter;
@@ -96,25 +97,31 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// bits.search([])
     ///     .play(|_| 0..4_usize, |bits, x| *bits ^= 1 << x)
     ///     .cases(16)
-    ///     .assert_agree_with(lamps, |lamps, x| lamps[x] = !lamps[x]);
+    ///     .assert_agree_with(lamps, |_| 0..4, |lamps, x| lamps[x] = !lamps[x]);
     /// ```
     ///
     /// # Panics
     ///
-    /// Panics as [`assert_always`](Self::assert_always) does.
+    /// Panics as [`assert_always`](Self::assert_always) does, and if only one adapter has a caption.
     #[track_caller]
-    pub fn assert_agree_with<Other>(
+    pub fn assert_agree_with<Other, I: IntoIterator<Item = M>>(
         mut self,
         adapter: impl Borrow<Adapter<Other, T>>,
+        mut moves: impl FnMut(&Other) -> I,
         mut step: impl FnMut(&mut Other, M) -> R,
     ) where
         M: Debug + Clone,
         R: PartialEq + Debug,
     {
+        let other_adapter = adapter.borrow();
+        if self.games.search.adapter.has_caption() != other_adapter.has_caption() {
+            panic!("{}", SetupError::OneCaption);
+        }
         let mut game_check = AgreeWith {
             adapter: self.games.search.adapter.clone(),
             step: &mut self.step,
-            other_adapter: adapter.borrow(),
+            other_adapter,
+            other_moves: &mut |other| moves(other).into_iter().collect(),
             other_step: &mut step,
             legend: self.games.search.choices.legend,
             other: None,

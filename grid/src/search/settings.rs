@@ -76,6 +76,7 @@ pub(super) enum SetupError {
     NoCells,
     OneKindOfCell,
     NoEmptyCell,
+    OneCaption,
 }
 
 impl fmt::Display for SetupError {
@@ -112,6 +113,10 @@ impl fmt::Display for SetupError {
             Self::NoEmptyCell => f.write_str(
                 "the picture of `random_in` has no empty cell, so every board would be the same\n\
                  help: the first of the search's cells is the empty one; draw it where cells should be random",
+            ),
+            Self::OneCaption => f.write_str(
+                "only one of the two adapters has a caption, so nothing would check it\n\
+                 help: give the other adapter a `.caption(get, set)` too, or compare adapters that have none",
             ),
         }
     }

@@ -156,6 +156,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
             legal.clear();
             catch(|| (self.list_moves)(board, &mut legal))
                 .map_err(|panic| Bug::Panicked(Function::Moves, panic))?;
+            self.game_check.check_moves(&legal)?;
             if legal.is_empty() {
                 return Ok(());
             }

@@ -56,11 +56,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
                     return Some(Recording::without_boards(start, found));
                 }
             };
-        let has_captions = self.game_check.checks_captions();
-        let look = |starts: &Starts<'_, B, T>, board: &B| {
-            let view = starts.adapter.try_view(board).ok()?;
-            Some(if has_captions { view } else { view.without_caption() })
-        };
+        let look = |starts: &Starts<'_, B, T>, board: &B| starts.adapter.try_view(board).ok();
         let mut views = vec![look(&self.starts, &board)];
         let start_caption = views[0].as_ref().and_then(|view| view.caption.clone());
         let mut watch = |starts: &Starts<'_, B, T>, board: &B| views.push(look(starts, board));
@@ -176,11 +172,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
         after_last: Option<Snapshot>,
     ) -> String {
         let paste = Paste { header: self.starts.choices.header.as_deref() };
-        let last_call = match game.found.bug {
-            Bug::Panicked(Function::Check, _) => Some("check(&board);"),
-            Bug::Panicked(Function::Moves, _) => Some("moves(&board);"),
-            _ => None,
-        };
+        let last_call = game.found.bug.last_call();
         let Some((last, earlier)) = game.found.moves.split_last() else {
             let call = last_call.unwrap_or_default();
             return format!(
