@@ -63,6 +63,7 @@ mod environment;
 mod failure;
 pub mod format;
 mod macros;
+mod pending;
 mod picture;
 #[cfg(feature = "std")]
 mod quiet;

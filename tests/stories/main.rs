@@ -5,6 +5,7 @@ mod blame;
 mod captions;
 mod counter;
 mod derived;
+mod dropped;
 mod games;
 mod legends;
 mod marks;

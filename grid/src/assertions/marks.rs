@@ -14,6 +14,7 @@ use super::subject::Subject;
 use super::verdict::{conclude, or_panic};
 use crate::diff::{Anchor, Comparison, Expected, Fit, Placement, Side};
 use crate::failure::{Assertion, Failure, WrongPicture};
+use crate::pending::Pending;
 use crate::picture::{OnceBox, Pictures, Snapshot};
 use crate::redraw::Redraw;
 use crate::{Adapter, Coord, Grid};
@@ -97,16 +98,19 @@ impl<T: PartialEq + Debug> Marks<T> {
         let placement = seen.placement.expect("an adapter places its board");
         let marks =
             ExpectedMarks { script: self.script().clone(), placement, board: view.board_size() };
-        Ok(MarksOn { board, marks })
+        Ok(MarksOn { board, marks, pending: Pending::new("assert_marks") })
     }
 }
 
 /// A board of type `B` that has been loaded from marks, by [`Marks::on`].
+///
+/// With the `std` feature, it panics if it is dropped before an assertion has run.
 #[must_use = "marks check nothing until you call `assert_marks`"]
 #[derive(Clone)]
 pub struct MarksOn<B> {
     board: B,
     marks: ExpectedMarks,
+    pending: Pending,
 }
 
 impl<B> MarksOn<B> {
@@ -122,6 +126,7 @@ impl<B> MarksOn<B> {
     where
         I: IntoIterator<Item: CellOrLine>,
     {
+        self.pending.mark_as_run();
         self.marks.assert(Answer::new(answer(&self.board)));
     }
 }

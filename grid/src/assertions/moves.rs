@@ -10,6 +10,7 @@ use super::story::{Story, WrongResult};
 use super::subject::{PlainGrid, Subject};
 use crate::cells::fallback::PickDebug;
 use crate::failure::Label;
+use crate::pending::Pending;
 use crate::picture::Pictures;
 use crate::{Adapter, Grid};
 
@@ -134,16 +135,24 @@ impl<T: PartialEq + Debug, R> Moves<'_, T, (), R> {
 
 impl<'a, T, M, R> Moves<'a, T, M, R> {
     /// Makes the moves on a board of your own. It takes an [`Adapter`], or a reference to one.
+    #[track_caller]
     pub fn on<B>(self, adapter: impl Borrow<Adapter<B, T>>) -> MovesOn<'a, B, T, M, R> {
-        MovesOn { moves: self, adapter: adapter.borrow().clone() }
+        MovesOn {
+            moves: self,
+            adapter: adapter.borrow().clone(),
+            pending: Pending::new("assert_moves"),
+        }
     }
 }
 
 /// A story with moves and the adapter to run it on, from [`Moves::on`].
+///
+/// With the `std` feature, it panics if it is dropped before an assertion has run.
 #[must_use = "moves check nothing until you call `assert_moves`"]
 pub struct MovesOn<'a, B, T, M, R> {
     moves: Moves<'a, T, M, R>,
     adapter: Adapter<B, T>,
+    pending: Pending,
 }
 
 impl<B, T: PartialEq + Debug, M, R> MovesOn<'_, B, T, M, R> {
@@ -155,6 +164,7 @@ impl<B, T: PartialEq + Debug, M, R> MovesOn<'_, B, T, M, R> {
     /// board.
     #[track_caller]
     pub fn assert_moves(self, mut step: impl FnMut(&mut B, M) -> R) -> B {
+        self.pending.mark_as_run();
         self.moves.assert_story(&mut &self.adapter, &mut step)
     }
 }

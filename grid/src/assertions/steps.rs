@@ -7,6 +7,7 @@ use core::fmt::{self, Debug};
 use super::accepted::Accepted;
 use super::story::{Story, WrongResult};
 use super::subject::{PlainGrid, Subject};
+use crate::pending::Pending;
 use crate::picture::Pictures;
 use crate::{Adapter, Frames, Grid};
 
@@ -32,16 +33,24 @@ impl<T: PartialEq + Debug> Frames<T> {
 impl<T> Frames<T> {
     /// Runs the steps on a board of your own. It takes an [`Adapter`], or a reference to one.
     #[doc(alias = "assert_steps_on")]
+    #[track_caller]
     pub fn on<B>(&self, adapter: impl Borrow<Adapter<B, T>>) -> FramesOn<B, T> {
-        FramesOn { pictures: self.pictures.clone(), adapter: adapter.borrow().clone() }
+        FramesOn {
+            pictures: self.pictures.clone(),
+            adapter: adapter.borrow().clone(),
+            pending: Pending::new("assert_steps"),
+        }
     }
 }
 
 /// A story and the adapter to run it on, from [`Frames::on`].
+///
+/// With the `std` feature, it panics if it is dropped before an assertion has run.
 #[must_use = "frames check nothing until you call `assert_steps`"]
 pub struct FramesOn<B, T> {
     pictures: Pictures<T>,
     adapter: Adapter<B, T>,
+    pending: Pending,
 }
 
 impl<B, T: PartialEq + Debug> FramesOn<B, T> {
@@ -53,6 +62,7 @@ impl<B, T: PartialEq + Debug> FramesOn<B, T> {
     /// board.
     #[track_caller]
     pub fn assert_steps<R: Accepted + Debug>(&self, mut step: impl FnMut(&mut B) -> R) -> B {
+        self.pending.mark_as_run();
         assert_story(&self.pictures, &mut &self.adapter, &mut |board, _| check(step(board)))
     }
 }
@@ -68,7 +78,11 @@ impl<B, T> Debug for FramesOn<B, T> {
 
 impl<B, T> Clone for FramesOn<B, T> {
     fn clone(&self) -> Self {
-        Self { pictures: self.pictures.clone(), adapter: self.adapter.clone() }
+        Self {
+            pictures: self.pictures.clone(),
+            adapter: self.adapter.clone(),
+            pending: self.pending.clone(),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::palette::{Choices, Palette};
 use super::play::Play;
 use super::settings::{Requested, Settings, SetupError};
 use super::starts::{Skips, Start, Starts};
+use crate::pending::Pending;
 use crate::{Adapter, Grid};
 
 /// A search that is being set up, from [`Adapter::search`].
@@ -19,7 +20,8 @@ use crate::{Adapter, Grid};
 /// Say where its cases start, and then what to check. To play whole games, call [`play`](Self::play)
 /// in between. `'a` is the lifetime of whatever its closures borrow.
 ///
-/// A mistake in the setup, such as two starts or `cases(0)`, makes the final assertion panic.
+/// A mistake in the setup, such as two starts or `cases(0)`, makes the final assertion panic. A search
+/// that is dropped before an assertion has run panics too.
 #[must_use = "a search checks nothing until you call `assert_always` or `assert_agree`"]
 pub struct Search<'a, B, T> {
     pub(super) adapter: Adapter<B, T>,
@@ -28,6 +30,7 @@ pub struct Search<'a, B, T> {
     starts: Vec<Start<T>>,
     skips: Skips<'a, B>,
     requested: Requested,
+    pub(super) pending: Pending,
 }
 
 impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
@@ -57,6 +60,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
     /// [`sparse`](Self::sparse), unless you choose another start. A search that plays no games must
     /// choose one.
     #[doc(alias("assert_always", "assert_agree"))]
+    #[track_caller]
     pub fn search<'a>(&self, cells: impl Palette<T>) -> Search<'a, B, T> {
         Search {
             adapter: self.clone(),
@@ -64,6 +68,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
             starts: Vec::new(),
             skips: Skips { filters: Vec::new(), unloadable: false },
             requested: Requested::default(),
+            pending: Pending::new("assert_always"),
         }
     }
 }
@@ -185,6 +190,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     }
 
     fn check_boards(self, check: &mut dyn BoardCheck<B, T>) -> Result<(), String> {
+        self.pending.mark_as_run();
         if self.starts.is_empty() {
             return Err(SetupError::OnlyNewBoard.to_string());
         }

@@ -134,6 +134,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
 impl<B, T: PartialEq + Debug + Clone, M: Debug> Games<'_, B, T, M> {
     fn run(self, game_check: &mut dyn GameCheck<B, T, M>) -> Result<(), String> {
         let Self { search, mut list_moves, max_moves } = self;
+        search.pending.mark_as_run();
         let setup = if max_moves == 0 {
             Err(SetupError::Zero("max_moves"))
         } else {
