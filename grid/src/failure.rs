@@ -13,7 +13,7 @@ use grid_syntax::{GlyphGrid, Layout, MACRO_LIMIT, Notation, Purpose, Size, Style
 
 use crate::ParseError;
 use crate::adapter::AdapterError;
-pub(crate) use crate::adapter::{DerivedError, StaleValue};
+pub(crate) use crate::adapter::{DerivedError, Flaw, StaleValue};
 use crate::diff::{Diff, Placement, Point};
 use crate::picture::{Omission, Snapshot, coords};
 use crate::redraw::Redraw;
@@ -48,6 +48,8 @@ pub(crate) enum Failure {
         /// The layout of the picture, if it is the first frame of a story.
         first_frame: Option<Layout>,
     },
+    /// An adapter's view cannot be compared.
+    View(Flaw),
     /// The pictures have captions, but there is no adapter that has one.
     UncheckedCaptions,
     /// The rows of a `Vec` or an array differ in length.
@@ -70,6 +72,8 @@ impl Failure {
             Self::Adapter(_) | Self::UncheckedCaptions | Self::LoadMismatch { .. } => {
                 Err(Obstacle::Adapter)
             }
+            Self::View(Flaw::NoFloor) => Err(Obstacle::Adapter),
+            Self::View(_) => Err(Obstacle::Derived),
             Self::Ragged(..) => Err(Obstacle::Ragged),
             Self::Output(_) => Err(Obstacle::UnreadableOutput),
             Self::BadAnswer(..) => Err(Obstacle::BadAnswer),

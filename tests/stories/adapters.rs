@@ -313,7 +313,7 @@ fn a_picture_is_no_window_on_a_board_that_is_viewed_whole() {
 #[test]
 fn an_endless_board_is_drawn_to_its_last_cell_within_reach() {
     type Points = Vec<((i32, i32), bool)>;
-    let world = Adapter::sparse(false, |points| points, Points::clone).bottom_aligned();
+    let world = Adapter::sparse(false, |points| points, Points::clone);
     let drawn = |point| world.view(&vec![((0, 0), true), (point, true)]).into_grid();
     assert_eq!(drawn((1, 2)), grid!["#.", "..", ".#"]);
     assert_eq!(drawn((1023, 0)).num_cols(), 1024);
@@ -321,10 +321,9 @@ fn an_endless_board_is_drawn_to_its_last_cell_within_reach() {
 }
 
 #[test]
-fn views_of_a_sparse_board_with_a_bottom_are_compared_by_their_points() {
-    let view = |points: &[(i32, i32)]| {
-        world().bottom_aligned().view(&points.iter().map(|&point| (point, 'a')).collect())
-    };
+fn views_of_a_sparse_board_are_compared_by_their_points() {
+    let view =
+        |points: &[(i32, i32)]| world().view(&points.iter().map(|&point| (point, 'a')).collect());
     let boards = [&[(0, 0)][..], &[(0, 5)], &[(0, -3), (0, 5)], &[(0, -3)], &[(2, 2000)], &[]];
     for (actual, expected) in boards.iter().flat_map(|a| boards.iter().map(move |b| (a, b))) {
         let compare = || assert_grid_eq!(view(actual), view(expected));
@@ -333,22 +332,20 @@ fn views_of_a_sparse_board_with_a_bottom_are_compared_by_their_points() {
 }
 
 #[test]
-fn a_short_picture_shows_the_bottom_of_the_sparse_board_that_was_loaded() {
+fn a_sparse_board_has_a_floor_only_in_a_story() {
     let adapter = world::<i32>().bottom_aligned();
     let floating = adapter.load(grid! { "#", ".", "." });
-    fails_saying(
-        || assert_grid_eq!(adapter.view(&floating), grid! { "#" }),
-        "(0, 2): expected '#', found '.'",
-    );
-    fails_saying(
-        || assert_grid_eq!(adapter.view(&floating), [['#']]),
-        "(0, 2): expected '#', found '.'",
-    );
-    fails_saying(|| assert_picture!(adapter.view(&floating), "#"), "the sizes differ");
-    assert_grid_eq!(adapter.view(&floating), grid! { "#", ".", "." });
+    let view = || adapter.view(&floating);
+    let help = "help: use `frames! { … }.on(adapter)`, or remove `bottom_aligned`";
+    fails_saying(|| assert_grid_eq!(view(), grid! { "#" }), help);
+    fails_saying(|| assert_grid_eq!(&view(), [['#']]), help);
+    fails_saying(|| assert_grid_eq!([['#']], view()), help);
+    fails_saying(|| assert_picture!(view(), "#"), help);
+    fails_saying(|| assert_picture!(&mut Box::new(view()), "#"), help);
+    fails_saying(|| view().into_grid(), help);
 
-    let fallen = World::from([((0, 2), '#')]);
-    assert_grid_eq!(adapter.view(&fallen), grid! { "#" });
-    assert_grid_eq!(adapter.view(&fallen), grid! { ".", ".", "#" });
-    assert_picture!(adapter.view(&fallen), "#");
+    assert_grid_eq!(world().view(&floating), grid! { "#", ".", "." });
+    let story = frames! { ["#", ".", "."] => "#" }.on(&adapter);
+    story.assert_steps(|world| *world = World::from([((0, 2), '#')]));
+    fails_saying(|| story.assert_steps(|_| ()), "(0, 2): expected '#', found '.'");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grid::{Adapter, Grid, frames, grid};
+use grid::{Adapter, Grid, assert_grid_eq, assert_picture, frames, grid};
 use indoc::indoc;
 
 use crate::counter::{Game, game, without_caption};
@@ -241,4 +241,34 @@ fn a_stale_caption_is_not_blamed_on_the_adapter_alone() {
         || story.on(shown).assert_steps(|game| game.cells[0] = 'x'),
         "the caption after the step is (\"0\"), but a board that `derived` loaded from it shows (\"1\")",
     );
+}
+
+#[test]
+fn an_assertion_on_a_view_checks_the_derived_values() {
+    let adapter = checked_corridor();
+    let mut board = Corridor::new();
+    board.walk(1);
+    assert_grid_eq!(adapter.view(&board), grid! { "~@" });
+
+    board.walker = 0;
+    let view = adapter.view(&board);
+    let stale = "is stale\non a freshly loaded board: 1\n";
+    fails_saying(|| assert_grid_eq!(view, grid! { "~@" }), stale);
+    fails_saying(|| assert_grid_eq!(corridor().view(&board), &view), stale);
+    fails_saying(|| assert_picture!(view, "~@.."), stale);
+    assert_eq!(view.into_grid(), grid! { "~@.." });
+}
+
+#[test]
+fn a_board_that_cannot_be_loaded_again_is_viewed_without_derived() {
+    let mut board = Corridor::new();
+    board.walk(1);
+    let plain =
+        Adapter::cells((4, 1), Corridor::new, |c, x: usize, y| c.rows[y][x], |_, _, _, _| ());
+    let panics = corridor().after_load(|_| panic!("no trail allowed"));
+    for adapter in [&plain, &panics] {
+        let view = adapter.clone().derived(|c| c.hash).view(&board);
+        fails_saying(|| assert_grid_eq!(view, grid! { "~@" }), "use an adapter without `derived`");
+        assert_grid_eq!(adapter.view(&board), grid! { "~@" });
+    }
 }

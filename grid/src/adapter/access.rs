@@ -7,7 +7,6 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cell::Cell;
 
 use grid_syntax::Size;
 
@@ -54,7 +53,7 @@ impl<B, T: PartialEq> Access<B, T> {
             (Self::Sparse(access), Content::Sparse { points, .. }) => {
                 // The points come in the same order as those of a picture.
                 let mut points = Vec::from_iter(points);
-                let is_descending = axes.anchor == Anchor::Bottom && !axes.y_up;
+                let is_descending = axes.needs_height();
                 points.sort_by_key(|&((x, y), _)| (if is_descending { !y } else { y }, x));
                 (access.load)(points)
             }
@@ -214,8 +213,6 @@ impl<B, T> GetAndSet<B, T> {
 pub(super) struct Sparse<B, T> {
     empty: T,
     clone: fn(&T) -> T,
-    /// The height of the shortest picture that has been loaded. No bottom can be above that row.
-    min_rows: Cell<Option<usize>>,
     load: LoadPoints<B, T>,
     view: Read<B, Vec<(Point, T)>>,
 }
@@ -232,7 +229,6 @@ impl<B, T> Sparse<B, T> {
         Self {
             empty,
             clone: T::clone,
-            min_rows: Cell::new(None),
             load: Box::new(move |points| {
                 let points = points.into_iter().map(|(point, cell)| Ok((narrow(point)?, cell)));
                 points.collect::<Result<_, _>>().map(&load)
@@ -246,14 +242,12 @@ impl<B, T> Sparse<B, T> {
 
 impl<B, T: PartialEq> Sparse<B, T> {
     fn load(&self, picture: Grid<T>, axes: &Axes) -> Result<B, AdapterError> {
-        let height = picture.num_rows();
-        let placement = Placement::new(axes, height);
+        let placement = Placement::new(axes, picture.num_rows());
         let mut points = Vec::new();
         for ((left, y), row) in rows(picture, &placement)? {
             points.extend((left..).map(|x| (x, y)).zip(row));
         }
         points.retain(|(_, cell)| *cell != self.empty);
-        self.min_rows.set(Some(self.min_rows.get().map_or(height, |rows| rows.min(height))));
         (self.load)(points)
     }
 
@@ -271,13 +265,7 @@ impl<B, T: PartialEq> Sparse<B, T> {
             }
         }
         points.retain(|_, cell| *cell != self.empty);
-        let min_rows = self.min_rows.get().unwrap_or(1);
-        Ok(Content::Sparse {
-            points,
-            empty: (self.clone)(&self.empty),
-            clone: self.clone,
-            min_rows,
-        })
+        Ok(Content::Sparse { points, empty: (self.clone)(&self.empty), clone: self.clone })
     }
 }
 

@@ -10,8 +10,9 @@ use core::panic::Location;
 
 use grid_syntax::Size;
 
-use super::{Adapter, AdapterError};
+use super::{Adapter, AdapterError, Flaw};
 use crate::cells::DynLegend;
+use crate::cells::fallback::PickLegend;
 use crate::diff::Diff;
 
 /// A value is printed on one line up to this length.
@@ -35,13 +36,13 @@ pub(crate) struct StaleValue {
     pub actual: String,
 }
 
-impl<B, T> Adapter<B, T> {
+impl<B, T: PartialEq + Debug> Adapter<B, T> {
     /// Names a value that follows from the cells and the caption, such as a hash or a cached position.
     ///
-    /// After every step of a story or a search, the adapter loads a fresh board from the cells and the
-    /// caption that the board now shows. The test fails unless `value` is equal for the two boards, so it
-    /// finds stale state without a second engine. Loading must compute the value, in the setter or in
-    /// [`after_load`](Self::after_load). You can add several values.
+    /// After every step of a story or a search, and for a [`view`](Self::view), the adapter loads a fresh
+    /// board from the cells and the caption that the board now shows. The test fails unless `value` is equal
+    /// for the two boards, so it finds stale state without a second engine. Loading must compute the value,
+    /// in the setter or in [`after_load`](Self::after_load). You can add several values.
     ///
     /// ```should_panic
     /// use grid::{Adapter, Grid, frames};
@@ -71,7 +72,22 @@ impl<B, T> Adapter<B, T> {
             let fresh = value(fresh);
             (actual != fresh).then(|| StaleValue::new(place, &fresh, &actual))
         }));
+        self.derived_flaw = Self::find_derived_flaw;
         self
+    }
+
+    /// A view is not always compared, so a panic is kept for the assertion to raise.
+    fn find_derived_flaw(&self, board: &B) -> Option<Flaw> {
+        let legend = <u8 as PickLegend<T>>::legend();
+        let check = || self.check_derived(board, Size { cols: 1, rows: 1 }, legend);
+        #[cfg(feature = "std")]
+        let result = match crate::quiet::catch(check) {
+            Ok(result) => result,
+            Err(panic) => return Some(Flaw::DerivedPanicked(panic.message)),
+        };
+        #[cfg(not(feature = "std"))]
+        let result = check();
+        Some(Flaw::Derived(Rc::new(result.err()?)))
     }
 }
 

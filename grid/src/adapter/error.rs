@@ -16,6 +16,8 @@ pub(crate) enum AdapterError {
         picture: Size,
         board: Size,
     },
+    /// A sparse, `bottom_aligned` board is read outside a story.
+    NoFloor,
     /// A point does not fit in the integer type with this name.
     Overflow(Point, &'static str),
     /// A sparse board has two cells at one point.
@@ -50,6 +52,10 @@ impl fmt::Display for AdapterError {
                     "the picture is {picture}, but the board is only {board} (columns by rows)"
                 )
             }
+            Self::NoFloor => f.write_str(
+                "a sparse, `bottom_aligned` board has a floor only in a story, where it is the last row of the first frame\n\
+                 help: use `frames! { … }.on(adapter)`, or remove `bottom_aligned` and draw the full height",
+            ),
             Self::Overflow((x, y), integer) => write!(
                 f,
                 "the cell ({x}, {y}) does not fit the adapter's coordinates, which are `{integer}`"

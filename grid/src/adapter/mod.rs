@@ -25,6 +25,7 @@ pub(crate) use derived::{DerivedError, StaleValue};
 pub(crate) use error::AdapterError;
 pub use integer::Integer;
 pub(crate) use integer::widen;
+pub(crate) use view::Flaw;
 pub use view::View;
 
 /// Loads a picture into a board of your own, and reads the board back.
@@ -67,6 +68,8 @@ pub struct Adapter<B, T> {
     caption: Option<Rc<CaptionAccess<B>>>,
     after_load: Vec<Hook<B>>,
     derived: Vec<CompareDerived<B>>,
+    /// Checks `derived` for a view. That needs cells with `Debug`, which `view` does not ask for.
+    derived_flaw: fn(&Self, &B) -> Option<Flaw>,
 }
 
 struct CaptionAccess<B> {
@@ -85,6 +88,7 @@ impl<B, T> Adapter<B, T> {
             caption: None,
             after_load: Vec::new(),
             derived: Vec::new(),
+            derived_flaw: |_, _| None,
         }
     }
 
@@ -223,8 +227,7 @@ impl<B, T> Adapter<B, T> {
     /// Makes a picture that is smaller than the board show its bottom, while `y` grows downwards.
     ///
     /// A [`sparse`](Self::sparse) board has no edges, so its bottom is the last row of the first
-    /// frame. Outside a story it is the last row of the picture, or of the shortest one that this adapter
-    /// has loaded if that is lower.
+    /// frame. Outside a story it has none, so an assertion on its [`view`](Self::view) fails.
     pub fn bottom_aligned(mut self) -> Self {
         self.axes.anchor = Anchor::Bottom;
         self
@@ -293,7 +296,8 @@ impl<B, T> Adapter<B, T> {
 
 impl<B, T: PartialEq> Adapter<B, T> {
     /// Reads the cells of a board, to compare them with a picture in
-    /// [`assert_grid_eq!`](crate::assert_grid_eq).
+    /// [`assert_grid_eq!`](crate::assert_grid_eq). That assertion also fails if a
+    /// [`derived`](Self::derived) value of the board is stale.
     ///
     /// ```
     /// let row = grid::Adapter::cells((8, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1, |bits, x, _, _| *bits |= 1 << x);
@@ -307,7 +311,7 @@ impl<B, T: PartialEq> Adapter<B, T> {
     #[track_caller]
     pub fn view(&self, board: &B) -> View<T> {
         match self.read(board, |_| None) {
-            Ok(view) => view,
+            Ok(view) => View { derived_flaw: (self.derived_flaw)(self, board), ..view },
             Err(why) => panic!("{why}"),
         }
     }
@@ -321,7 +325,12 @@ impl<B, T: PartialEq> Adapter<B, T> {
 
     fn read(&self, board: &B, describe: Describe<T>) -> Result<View<T>, AdapterError> {
         let content = self.access.view(board, &self.axes, describe)?;
-        Ok(View { content, axes: self.axes.clone(), caption: self.caption_of(board) })
+        Ok(View {
+            content,
+            axes: self.axes.clone(),
+            caption: self.caption_of(board),
+            derived_flaw: None,
+        })
     }
 
     pub(crate) fn has_caption(&self) -> bool {
@@ -392,6 +401,7 @@ impl<B, T> Clone for Adapter<B, T> {
             caption: self.caption.clone(),
             after_load: self.after_load.clone(),
             derived: self.derived.clone(),
+            derived_flaw: self.derived_flaw,
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The cells that an adapter has read from a board, and the window on them that a picture is compared with.
 
 use alloc::collections::BTreeMap;
+use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
 use grid_syntax::Size;
 
+use super::{AdapterError, DerivedError};
 use crate::cells::DynLegend;
 use crate::diff::{Axes, Diff, Expected, Fit, Placement, Point, Seen};
 use crate::picture::{Drawing, Omission, Omits, coords, grid_size};
@@ -21,9 +23,8 @@ pub(super) enum Content<T> {
     Whole(Grid<T>),
     /// A picture can leave out the cells that are as they are on the `new` board.
     Cells { board: Grid<T>, new: Grid<T> },
-    /// A picture can leave out the cells that are `empty`, which are not in `points`. The board has no
-    /// bottom of its own, but is taken to have at least `min_rows`.
-    Sparse { points: BTreeMap<Point, T>, empty: T, clone: fn(&T) -> T, min_rows: usize },
+    /// A picture can leave out the cells that are `empty`, which are not in `points`.
+    Sparse { points: BTreeMap<Point, T>, empty: T, clone: fn(&T) -> T },
 }
 
 /// The cells that [`Adapter::view`](crate::Adapter::view) has read from a board. Compare them with a
@@ -37,6 +38,29 @@ pub struct View<T> {
     pub(super) content: Content<T>,
     pub(super) axes: Axes,
     pub(crate) caption: Option<String>,
+    pub(super) derived_flaw: Option<Flaw>,
+}
+
+/// Why no assertion on a view can pass, whatever its cells are.
+#[derive(Clone)]
+#[allow(missing_debug_implementations, private_interfaces)]
+pub enum Flaw {
+    NoFloor,
+    Derived(Rc<DerivedError>),
+    /// A function that the check of `derived` calls has panicked with this message.
+    #[cfg(feature = "std")]
+    DerivedPanicked(String),
+}
+
+impl<T> View<T> {
+    /// Whether it is known where pictures stand on this board, even outside a story.
+    fn has_floor(&self) -> bool {
+        !(matches!(self.content, Content::Sparse { .. }) && self.axes.needs_height())
+    }
+
+    pub(crate) fn flaw(&self) -> Option<Flaw> {
+        if self.has_floor() { self.derived_flaw.clone() } else { Some(Flaw::NoFloor) }
+    }
 }
 
 impl<T: PartialEq> View<T> {
@@ -48,9 +72,7 @@ impl<T: PartialEq> View<T> {
                 ..Seen::of_grid(board)
             },
             Content::Cells { board, new } => self.see_cells(board, new, fit),
-            Content::Sparse { points, empty, min_rows, .. } => {
-                self.see_points(points, empty, *min_rows, fit)
-            }
+            Content::Sparse { points, empty, .. } => self.see_points(points, empty, fit),
         };
         Seen { caption: self.caption.as_deref(), ..seen }
     }
@@ -72,17 +94,15 @@ impl<T: PartialEq> View<T> {
         &self,
         points: &'a BTreeMap<Point, T>,
         empty: &'a T,
-        min_rows: usize,
         fit: Fit,
     ) -> Seen<'a, T> {
-        // A sparse board takes the bottom of its first frame, or else of the picture or of its lowest cell.
-        let board_rows = match (fit.first_frame, fit.smallest()) {
-            (Some(first_frame), _) => first_frame.rows,
-            (None, Some(picture)) => picture.rows.max(min_rows),
-            (None, None) => {
+        // Outside a story a sparse board has no floor, and is printed down to its lowest cell.
+        let board_rows = match fit.first_frame {
+            Some(first_frame) => first_frame.rows,
+            None => {
                 let rows = points.keys().map(|&(_, y)| y.saturating_sub(self.axes.origin.1));
                 let lowest = rows.filter(|row| (0..REACH as i128).contains(row)).max();
-                min_rows.max(lowest.unwrap_or(0) as usize + 1)
+                lowest.unwrap_or(0) as usize + 1
             }
         };
         let placement = Placement::new(&self.axes, board_rows);
@@ -122,13 +142,15 @@ impl<T: PartialEq> View<T> {
     ///
     /// # Panics
     ///
-    /// Panics if a sparse board has a cell before its origin, or 1,024 cells or more from it.
+    /// Panics if a sparse board is [`bottom_aligned`](crate::Adapter::bottom_aligned), or has a cell before
+    /// its origin or 1,024 cells or more from it.
     #[must_use]
     #[track_caller]
     pub fn into_grid(self) -> Grid<T> {
         match self.content {
             Content::Whole(board) | Content::Cells { board, .. } => board,
             Content::Sparse { clone, .. } => {
+                assert!(self.has_floor(), "{}", AdapterError::NoFloor);
                 let seen = self.see(Fit::WHOLE_BOARD);
                 if let Some(omission) = self.omission(&seen) {
                     panic!("{omission}");
@@ -144,7 +166,7 @@ impl<T: PartialEq + fmt::Debug> View<T> {
     /// the size `start`.
     pub(crate) fn diff(&self, actual: &Self, start: Size, legend: DynLegend<T>) -> Option<Diff> {
         // Each window grows to show the cells that either board has in use.
-        let actual_size = actual.see(Fit::frame(start, start)).size();
+        let actual_size = actual.see(Fit::first_frame(start)).size();
         let expected = self.see(Fit::frame(actual_size, start));
         let actual = actual.see(Fit::frame(expected.size(), start));
         Expected::of_board(expected, legend).diff(&actual)
@@ -165,6 +187,10 @@ impl<T: Glyph + PartialEq> fmt::Display for View<T> {
 }
 
 impl<T: Glyph + PartialEq> Omits for View<T> {
+    fn flaw(&self) -> Option<Flaw> {
+        View::flaw(self)
+    }
+
     fn omissions(&self) -> Vec<Omission> {
         let seen = self.see(Fit::WHOLE_BOARD);
         self.omission(&seen)

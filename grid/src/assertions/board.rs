@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use grid_syntax::Size;
 
 use crate::Grid;
-use crate::adapter::View;
+use crate::adapter::{Flaw, View};
 use crate::diff::{Fit, Seen};
 use crate::failure::RaggedRows;
 use crate::picture::grid_size;
@@ -26,6 +26,10 @@ pub trait AsBoard {
 
     /// The size, if the type guarantees that the board has exactly one.
     fn known_size(&self) -> Option<Size>;
+
+    fn flaw(&self) -> Option<Flaw> {
+        None
+    }
 }
 
 pub trait AsRow {
@@ -61,6 +65,10 @@ impl<T> AsBoard for View<T> {
 
     fn known_size(&self) -> Option<Size> {
         None
+    }
+
+    fn flaw(&self) -> Option<Flaw> {
+        View::flaw(self)
     }
 }
 
@@ -108,6 +116,10 @@ macro_rules! pointers {
 
             fn known_size(&self) -> Option<Size> {
                 P::known_size(self)
+            }
+
+            fn flaw(&self) -> Option<Flaw> {
+                P::flaw(self)
             }
         }
 

@@ -2,13 +2,13 @@
 
 use core::fmt::Debug;
 
-use grid_syntax::{Purpose, Size, Style};
+use grid_syntax::{Purpose, Style};
 
 use super::board::AsBoard;
 use super::verdict::{Message, conclude};
 use crate::cells::fallback::{Pick, PickLegend};
 use crate::cells::{Draw, DynLegend};
-use crate::diff::{Diff, Expected, Fit};
+use crate::diff::{Diff, Expected, Fit, Seen};
 use crate::failure::{Assertion, Failure, Which, WrongPicture, redraw_cells};
 use crate::picture::Pictures;
 use crate::picture::embedded::{Embedded, pictures};
@@ -43,23 +43,32 @@ fn assert_matches_picture<T: PartialEq + Debug>(
     pictures: &Pictures<T>,
     message: Message<'_>,
 ) {
-    let picture = pictures.expect(0);
-    let result = diff(
-        Expected::of_picture(&picture, pictures.legend),
-        actual,
-        Fit::picture(pictures.size(0)),
-    )
-    .and_then(|diff| diff.map_or(Ok(()), |diff| Err(wrong_picture(diff, pictures, 0).into())));
+    let result = compare_with_picture(actual, pictures);
     conclude(Assertion { script: pictures.script(), purpose: Purpose::Expected }, result, message);
 }
 
-fn diff<'a, T: PartialEq + Debug>(
-    expected: Expected<'a, T>,
-    actual: &'a dyn AsBoard<Cell = T>,
+#[track_caller]
+fn compare_with_picture<T: PartialEq + Debug>(
+    actual: &dyn AsBoard<Cell = T>,
+    pictures: &Pictures<T>,
+) -> Result<(), Failure> {
+    let picture = pictures.expect(0);
+    let seen = see(actual, Which::Actual, Fit::picture(pictures.size(0)))?;
+    match Expected::of_picture(&picture, pictures.legend).diff(&seen) {
+        Some(diff) => Err(wrong_picture(diff, pictures, 0).into()),
+        None => Ok(()),
+    }
+}
+
+fn see<T: PartialEq>(
+    board: &dyn AsBoard<Cell = T>,
+    which: Which,
     fit: Fit,
-) -> Result<Option<Diff>, Failure> {
-    let seen = actual.see(fit);
-    Ok(expected.diff(&seen.map_err(|rows| Failure::Ragged(Which::Actual, rows))?))
+) -> Result<Seen<'_, T>, Failure> {
+    if let Some(flaw) = board.flaw() {
+        return Err(Failure::View(flaw));
+    }
+    board.see(fit).map_err(|rows| Failure::Ragged(which, rows))
 }
 
 /// Describes how picture number `index` of a call is wrong.
@@ -92,15 +101,9 @@ fn compare_boards<T: PartialEq + Debug>(
     legend: DynLegend<T>,
 ) -> Result<(), Failure> {
     let fit = actual.known_size().map_or(Fit::WHOLE_BOARD, Fit::picture);
-    let expected = expected.see(fit).map_err(|rows| Failure::Ragged(Which::Expected, rows))?;
-    // Two sparse boards must be given the same bottom.
-    let fit = match &expected.placement {
-        Some(placement) => {
-            Fit::frame(expected.size(), Size { rows: placement.board_rows(), ..expected.size() })
-        }
-        None => Fit::picture(expected.size()),
-    };
-    match diff(Expected::of_board(expected, legend), actual, fit)? {
+    let expected = see(expected, Which::Expected, fit)?;
+    let actual = see(actual, Which::Actual, Fit::picture(expected.size()))?;
+    match Expected::of_board(expected, legend).diff(&actual) {
         Some(diff) => {
             Err(WrongPicture::new(diff, Style::TOKENS, |diff| redraw_cells(diff, None)).into())
         }

@@ -89,7 +89,7 @@ impl<T: PartialEq + Debug> Marks<T> {
     fn load<B>(&self, mut adapter: &Adapter<B, T>) -> Result<MarksOn<B>, Failure> {
         let board = adapter.load_first(&self.pictures)?;
         let view = adapter.try_view(&board)?;
-        let seen = view.see(Fit::picture(self.pictures.size(0)));
+        let seen = view.see(Fit::first_frame(self.pictures.size(0)));
         let picture = self.pictures.expect(0);
         let expected = Expected::of_picture(&picture, self.pictures.legend);
         if let Some(diff) = expected.with_caption(self.pictures.caption(0)).diff(&seen) {

@@ -13,6 +13,7 @@ use grid_syntax::{GlyphGrid, Layout, Purpose, Quoting, Size, Symbol};
 use super::output::{Output, TextCells};
 use super::verdict::{Message, conclude};
 use crate::Coord;
+use crate::adapter::Flaw;
 use crate::cells::Drawn;
 use crate::cells::listed::draw_missing;
 use crate::diff::{Comparison, Diff, Side};
@@ -26,18 +27,27 @@ pub fn assert_printed<D: Display + ?Sized, S: PickOmissions<D>>(
     _selector: S,
     (script, message): (&'static str, Message<'_>),
 ) {
-    assert_text(&actual.to_string(), S::omissions(actual), &Script::decode(script), message);
+    assert_text(
+        &actual.to_string(),
+        S::omissions(actual),
+        S::flaw(actual),
+        &Script::decode(script),
+        message,
+    );
 }
 
 #[track_caller]
 fn assert_text(
     text: &str,
     omissions: Vec<Omission>,
+    flaw: Option<Flaw>,
     script: &Script<'static>,
     message: Message<'_>,
 ) {
     let mut result = check(text, script);
-    if !omissions.is_empty() {
+    if let Some(flaw) = flaw {
+        result = Err(Failure::View(flaw));
+    } else if !omissions.is_empty() {
         result = Err(Failure::Omitted(omissions, result.err().map(Box::new)));
     }
     conclude(Assertion { script: Some(script), purpose: Purpose::Printed }, result, message);

@@ -122,7 +122,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
             return Ok(board);
         }
         let view = self.try_view(&board)?;
-        let loaded = view.see(Fit::picture(grid_size(picture)));
+        let loaded = view.see(Fit::first_frame(grid_size(picture)));
         match Expected::of_board(Seen::of_grid(picture), legend).with_caption(caption).diff(&loaded)
         {
             Some(diff) => Err(Failure::LoadMismatch { diff: Box::new(diff), first_frame: None }),

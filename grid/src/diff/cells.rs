@@ -36,6 +36,11 @@ impl Fit {
         Self { picture: Some(size), first_frame: Some(first_frame) }
     }
 
+    /// For the picture that the board was loaded from.
+    pub(crate) fn first_frame(size: Size) -> Self {
+        Self::frame(size, size)
+    }
+
     /// The size that a window starts with, before it grows to show every cell that is in use.
     pub(crate) fn smallest(self) -> Option<Size> {
         self.picture.filter(|size| !size.is_empty()).or(self.first_frame)

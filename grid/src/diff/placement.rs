@@ -43,6 +43,11 @@ pub(crate) enum Naming {
 }
 
 impl Axes {
+    /// Whether pictures stand on a bottom row whose `y` depends on the height of the board.
+    pub fn needs_height(&self) -> bool {
+        self.anchor == Anchor::Bottom && !self.y_up
+    }
+
     /// What a report calls the cell at this point.
     pub fn name(&self, (x, y): Point) -> String {
         match (&self.naming, i64::try_from(x), i64::try_from(y)) {
@@ -99,10 +104,6 @@ impl Placement {
         self.axes.anchor
     }
 
-    pub fn board_rows(&self) -> usize {
-        self.board_rows
-    }
-
     pub fn has_custom_names(&self) -> bool {
         matches!(self.axes.naming, Naming::Custom(_))
     }
@@ -135,7 +136,7 @@ impl Placement {
 
     /// Converts a depth to a `y` relative to the origin. It also converts back.
     fn y_from_origin(&self, depth: i128) -> i128 {
-        if self.anchor() == Anchor::Bottom && !self.axes.y_up {
+        if self.axes.needs_height() {
             (self.board_rows as i128 - 1).saturating_sub(depth)
         } else {
             depth

@@ -20,10 +20,11 @@ use grid_syntax::text::{has_hidden, printable};
 use grid_syntax::write::Indent;
 use grid_syntax::{Layout, MACRO_LIMIT, Purpose, Size, literal};
 
+use crate::adapter::AdapterError;
 use crate::diff::{Anchor, Diff, MAX_LISTED};
 use crate::failure::{
-    AfterMove, Assertion, BadItem, Failure, Label, MoveError, MoveStart, OutputError, RaggedRows,
-    Step, Which, WrongPicture,
+    AfterMove, Assertion, BadItem, DerivedError, Failure, Flaw, Label, MoveError, MoveStart,
+    OutputError, RaggedRows, Step, Which, WrongPicture,
 };
 use crate::picture::Snapshot;
 use scene::{Panel, Scene};
@@ -68,6 +69,7 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
             let context = Context { is_packed, lacks_legend, ..Context::default() };
             format!("{heading}\n{}", differences(diff, context))
         }
+        Failure::View(flaw) => view_flaw(flaw),
         Failure::UncheckedCaptions => "the picture has a caption, but nothing would check it\n\
              help: run it with `.on(adapter)`, on an adapter that has `.caption(get, set)` or comes from `Adapter::captioned_text`"
             .into(),
@@ -96,6 +98,22 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
             let mut lines: Vec<String> = omissions.iter().map(ToString::to_string).collect();
             lines.extend(comparison.as_ref().map(|failure| explain(failure, assertion)));
             lines.join("\n")
+        }
+    }
+}
+
+fn view_flaw(flaw: &Flaw) -> String {
+    const HELP: &str =
+        "help: to view a board that cannot be loaded again, use an adapter without `derived`";
+    match flaw {
+        Flaw::NoFloor => AdapterError::NoFloor.to_string(),
+        Flaw::Derived(error) => match **error {
+            DerivedError::Stale(_) => derived::explain(error),
+            _ => format!("{}\n{HELP}", derived::explain(error)),
+        },
+        #[cfg(feature = "std")]
+        Flaw::DerivedPanicked(message) => {
+            format!("loading a fresh board for `derived` panicked:\n{}\n{HELP}", excerpt(message))
         }
     }
 }

@@ -64,7 +64,7 @@ impl<B, T: PartialEq + Debug + Clone> BoardCheck<B, T> for Always<'_, B> {
             let size = grid_size(picture);
             let view = starts.adapter.try_view(&board).ok();
             self.after = view.and_then(|view| {
-                paste::frame(&view.see(Fit::frame(size, size)), starts.choices.legend)
+                paste::frame(&view.see(Fit::first_frame(size)), starts.choices.legend)
             });
             bug.into()
         })
@@ -111,7 +111,7 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardCheck<B, T> for
                 return Err(Bug::Panicked(Function::BothSteps, panic.clone()).into());
             }
         };
-        let after = expected_view.see(Fit::frame(size, size));
+        let after = expected_view.see(Fit::first_frame(size));
         let bug = match actual {
             Err(panic) => Some(Bug::Panicked(Function::FirstStep, panic)),
             Ok((result, view)) => {

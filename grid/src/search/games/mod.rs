@@ -219,7 +219,7 @@ fn differs_from_picture<B, T: PartialEq + Debug>(
     picture: &Grid<T>,
 ) -> bool {
     let Ok(view) = starts.adapter.try_view(board) else { return true };
-    let seen = view.see(Fit::picture(grid_size(picture)));
+    let seen = view.see(Fit::first_frame(grid_size(picture)));
     Expected::of_board(Seen::of_grid(picture), starts.choices.legend).diff(&seen).is_some()
 }
 
