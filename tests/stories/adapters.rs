@@ -349,3 +349,25 @@ fn a_sparse_board_has_a_floor_only_in_a_story() {
     story.assert_steps(|world| *world = World::from([((0, 2), '#')]));
     fails_saying(|| story.assert_steps(|_| ()), "(0, 2): expected '#', found '.'");
 }
+
+#[test]
+fn boards_that_share_their_cells_hide_no_change() {
+    let shared = || {
+        let cells = Rc::new(RefCell::new([false; 4]));
+        let set = |row: &mut Rc<RefCell<[bool; 4]>>, x: usize, _, cell| row.borrow_mut()[x] = cell;
+        Adapter::cells((4, 1), move || cells.clone(), |row, x, _| row.borrow()[x], set)
+    };
+    let outside = "(3, 0): expected false, found true";
+    let story = frames! { "#." => "##" }.on(shared());
+    fails_saying(|| story.assert_steps(|row| row.borrow_mut()[1..].fill(true)), outside);
+
+    let adapter = shared();
+    let row = adapter.load(grid! { "#." });
+    row.borrow_mut()[3] = true;
+    fails_saying(|| assert_grid_eq!(adapter.view(&row), grid! { "#." }), outside);
+
+    let boards = shared().search([false, true]).random(4, 1);
+    let disagree =
+        || boards.assert_agree(|row| row.borrow_mut()[3] = true, |row| row.borrow_mut()[0] = true);
+    fails_saying(disagree, "the two steps leave different boards");
+}

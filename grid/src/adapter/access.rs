@@ -5,8 +5,10 @@
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
+use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cell::RefCell;
 
 use grid_syntax::Size;
 
@@ -101,6 +103,9 @@ type Read<B, Output> = Box<dyn Fn(&B) -> Result<Output, AdapterError>>;
 type Get<B, T> = Box<dyn Fn(&B, Point) -> Result<T, AdapterError>>;
 type Set<B, T> = Box<dyn Fn(&mut B, Point, T) -> Result<(), AdapterError>>;
 
+/// The origin, and whether `y` grows upwards from it.
+type Corner = (Point, bool);
+
 /// A board that is converted to and from a whole grid.
 pub(super) struct Whole<B, T> {
     pub load: LoadWhole<B, T>,
@@ -111,6 +116,9 @@ pub(super) struct Whole<B, T> {
 pub(super) struct GetAndSet<B, T> {
     size: Size,
     new: Box<dyn Fn() -> B>,
+    /// The cells of a new board, read once for each way to count them. Boards from `new` may share their
+    /// cells, so a later reading could show what a step has done.
+    new_cells: RefCell<BTreeMap<Corner, Rc<Grid<T>>>>,
     get: Get<B, T>,
     set: Set<B, T>,
 }
@@ -125,6 +133,7 @@ impl<B, T> GetAndSet<B, T> {
         Self {
             size,
             new: Box::new(new),
+            new_cells: RefCell::default(),
             get: Box::new(move |board, point| narrow(point).map(|(x, y)| get(board, x, y))),
             set: Box::new(move |board, point, cell| {
                 narrow(point).map(|(x, y)| drop(set(board, x, y, cell)))
@@ -140,6 +149,7 @@ impl<B, T> GetAndSet<B, T> {
         if !size.is_empty() && !self.size.holds(size) {
             return Err(AdapterError::PictureTooLarge { picture: size, board: self.size });
         }
+        self.new_cells(axes)?;
         let mut board = (self.new)();
         // One `set` can change other cells, so all the cells are read before the first is set.
         let rows = rows(picture, &Placement::new(axes, self.size.rows))?;
@@ -162,7 +172,17 @@ impl<B, T> GetAndSet<B, T> {
     }
 
     fn view(&self, board: &B, axes: &Axes) -> Result<Content<T>, AdapterError> {
-        Ok(Content::Cells { board: self.read(board, axes)?, new: self.read(&(self.new)(), axes)? })
+        Ok(Content::Cells { board: self.read(board, axes)?, new: self.new_cells(axes)? })
+    }
+
+    fn new_cells(&self, axes: &Axes) -> Result<Rc<Grid<T>>, AdapterError> {
+        let corner = (axes.origin, axes.y_up);
+        if let Some(cells) = self.new_cells.borrow().get(&corner) {
+            return Ok(cells.clone());
+        }
+        let cells = Rc::new(self.read(&(self.new)(), axes)?);
+        self.new_cells.borrow_mut().insert(corner, cells.clone());
+        Ok(cells)
     }
 
     fn read(&self, board: &B, axes: &Axes) -> Result<Grid<T>, AdapterError> {

@@ -22,7 +22,7 @@ pub(super) enum Content<T> {
     /// A picture must show all of this board.
     Whole(Grid<T>),
     /// A picture can leave out the cells that are as they are on the `new` board.
-    Cells { board: Grid<T>, new: Grid<T> },
+    Cells { board: Grid<T>, new: Rc<Grid<T>> },
     /// A picture can leave out the cells that are `empty`, which are not in `points`.
     Sparse { points: BTreeMap<Point, T>, empty: T, clone: fn(&T) -> T },
 }

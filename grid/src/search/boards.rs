@@ -97,11 +97,12 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardCheck<B, T> for
     fn run(&mut self, starts: &mut Starts<'_, B, T>, picture: &Grid<T>) -> Result<(), Stop> {
         self.expected = None;
         let mut first = starts.filter(starts.load(picture)?)?;
-        let mut second = starts.load(picture)?;
-        let caption = starts.adapter.caption_of(&second);
+        let caption = starts.adapter.caption_of(&first);
         let legend = starts.choices.legend;
         let size = grid_size(picture);
         let actual = catch(|| ((self.step)(&mut first), view_or_panic(&starts.adapter, &first)));
+        // Boards may share their cells, so the second is loaded only after the first has been read.
+        let mut second = starts.load(picture)?;
         let expected =
             catch(|| ((self.reference)(&mut second), view_or_panic(&starts.adapter, &second)));
         let (expected_result, expected_view) = match (expected, &actual) {
