@@ -112,6 +112,7 @@ pub(crate) enum Obstacle {
         #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "there is no updater"))] Point,
     ),
     ResizedPatterns,
+    WeakerPattern,
 }
 
 /// An expected picture that differs from the board.
@@ -128,8 +129,8 @@ pub(crate) struct WrongPicture {
     pub step: Option<(Step, Snapshot)>,
     /// What the picture should be instead.
     pub redraw: Result<Redraw, Obstacle>,
-    /// Whether the redrawn picture has lost its patterns. It can be pasted, but is not written.
-    pub loses_patterns: bool,
+    /// Why the redrawn picture would check less than this one. It can then be pasted, but is not written.
+    pub weakness: Option<Obstacle>,
 }
 
 impl WrongPicture {
@@ -146,7 +147,7 @@ impl WrongPicture {
             None => Err(Obstacle::TooLarge),
         };
         let is_packed = style.layout == Layout::Packed;
-        Self { diff, index: 0, style, is_packed, step: None, redraw, loses_patterns: false }
+        Self { diff, index: 0, style, is_packed, step: None, redraw, weakness: None }
     }
 
     /// The caption that the picture should have, if its own is wrong.
@@ -156,8 +157,8 @@ impl WrongPicture {
 
     /// What an update should write.
     pub fn update(&self) -> Result<&Redraw, Obstacle> {
-        if self.loses_patterns {
-            return Err(Obstacle::ResizedPatterns);
+        if let Some(weakness) = self.weakness {
+            return Err(weakness);
         }
         self.redraw.as_ref().map_err(|&obstacle| obstacle)
     }

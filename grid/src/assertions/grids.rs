@@ -2,15 +2,15 @@
 
 use core::fmt::Debug;
 
-use grid_syntax::{Purpose, Style};
+use grid_syntax::{Purpose, Style, Symbol};
 
 use super::board::AsBoard;
 use super::verdict::{Message, conclude};
 use crate::cells::fallback::{Pick, PickLegend};
 use crate::cells::{Draw, DynLegend};
 use crate::diff::{Diff, Expected, Fit, Seen};
-use crate::failure::{Assertion, Failure, Which, WrongPicture, redraw_cells};
-use crate::picture::Pictures;
+use crate::failure::{Assertion, Failure, Obstacle, Which, WrongPicture, redraw_cells};
+use crate::picture::{Pictures, Snapshot};
 use crate::picture::embedded::{Embedded, pictures};
 
 /// `assert_grid_eq!` with a `grid!` written in place.
@@ -78,9 +78,27 @@ pub(super) fn wrong_picture<T>(diff: Diff, pictures: &Pictures<T>, index: usize)
     let loses_patterns = !diff.has_same_size()
         && !diff.placement.is_from_adapter()
         && written.symbols().any(pictures.legend.is_pattern);
+    let weakness = if loses_patterns {
+        Some(Obstacle::ResizedPatterns)
+    } else if gains_a_pattern(&diff, pictures.legend.is_pattern) {
+        Some(Obstacle::WeakerPattern)
+    } else {
+        None
+    };
     let kept = (!loses_patterns).then_some(&written);
     let wrong = WrongPicture::new(diff, pictures.style(index), |diff| redraw_cells(diff, kept));
-    WrongPicture { index, loses_patterns, ..wrong }
+    WrongPicture { index, weakness, ..wrong }
+}
+
+/// Whether a cell that had to be one value would be redrawn with a pattern, which matches others too.
+fn gains_a_pattern(diff: &Diff, is_pattern: fn(Symbol<'_>) -> bool) -> bool {
+    diff.cells.iter().any(|&at| {
+        let shows_pattern = |board: &Snapshot| {
+            diff.locate(at, board.size()).is_some_and(|at| is_pattern(board.symbol(at)))
+        };
+        let was_exact = diff.is_outside_window(at) || !shows_pattern(&diff.expected);
+        was_exact && shows_pattern(&diff.actual)
+    })
 }
 
 /// `assert_grid_eq!` with any other expected board.

@@ -57,6 +57,7 @@ impl fmt::Display for Refusal {
             Self::Failed(Obstacle::OutOfReach) => "the picture cannot grow to a cell that is before the origin, or too far from it",
             Self::Failed(Obstacle::FarCell((x, y))) => return write!(f, "the picture would need thousands of empty cells to reach the cell at ({x}, {y})"),
             Self::Failed(Obstacle::ResizedPatterns) => "it has patterns and would change its size; use an adapter, which says on which side the picture grows",
+            Self::Failed(Obstacle::WeakerPattern) => "an exact glyph would become a pattern, which checks less; give the actual value a glyph, or paste the picture",
             Self::NotInPlace => "only a `grid!` that is the whole second argument, or a `frames!`, can be rewritten",
             Self::NotInSource => "it is in a doctest or a generated file, was made by another macro, or was not built by Cargo",
             Self::NotStartedByCargo => "the test program was not started by Cargo or nextest, which say where the package is; from a debugger, set CARGO_MANIFEST_DIR and CARGO_PKG_NAME",

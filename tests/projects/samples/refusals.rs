@@ -149,6 +149,19 @@ fn step_error() {
     frames! { "a" => "x" }.assert_steps(|board| board.remove_row(9).map(drop));
 }
 
+grid::legend! { Levels: u8 { '.' => 0, 'P' matches 1.. } }
+
+#[test]
+fn weaker_pattern() {
+    assert_grid_eq!([[0, 7]], grid! { Levels: ".." });
+}
+
+#[test]
+fn weaker_pattern_outside_a_window() {
+    let row = grid::Adapter::cells((2, 1), || [0; 2], |row, x: usize, _| row[x], |_, _, _, _| ());
+    frames! { Levels: "." => "." }.on(row).assert_steps(|row| row[1] = 7);
+}
+
 #[test]
 fn far_cell() {
     let world = grid::Adapter::sparse('.', |points: Vec<((u16, u16), char)>| points, Vec::clone);

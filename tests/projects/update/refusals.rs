@@ -60,6 +60,8 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
         ("resized_patterns", "it has patterns and would change its size"),
         ("result_of_a_later_move", "a step's result is wrong"),
         ("step_error", "a step's result is wrong"),
+        ("weaker_pattern", "an exact glyph would become a pattern"),
+        ("weaker_pattern_outside_a_window", "an exact glyph would become a pattern"),
     ];
     let failures = failures(&output);
     assert_eq!(
