@@ -207,8 +207,8 @@ impl Case {
             }
             Form::String => format!("\"\n{text}\n\" {captions}"),
             Form::File => {
-                project.write(&format!("src/{name}.txt"), &text);
-                format!("include_str!(\"{name}.txt\") {captions}")
+                project.write(&format!("src/{name}.expected.txt"), &text);
+                format!("include_str!(\"{name}.expected.txt\") {captions}")
             }
             Form::SpacedLists => {
                 each(&|frame| format!("{:?} {}", self.rows(frame), caption(frame))).join(" => ")
@@ -298,6 +298,14 @@ fn an_update_makes_a_plain_run_pass_but_never_hides_stale_state() {
     assert_eq!(output.matches("a `derived` value is stale").count(), stale, "{output}");
     let output = project.cargo("test --lib").fails();
     let failures = failures(&output);
-    assert_eq!(failures.len(), stale, "{output}");
-    assert!(failures.iter().all(|(name, _)| name.starts_with("stale_")), "{output}");
+    // An update does not write the pattern `p` over an exact glyph.
+    let needs_pattern = |case: &Case| {
+        case.mistake == Mistake::Cell
+            && case.frames[case.wrong_frame].glyphs[case.wrong_cell] == "p"
+    };
+    let refused =
+        cases.iter().filter(|(_, case)| case.mistake == Mistake::StaleCache || needs_pattern(case));
+    let mut refused: Vec<&str> = refused.map(|(name, _)| name.as_str()).collect();
+    refused.sort_unstable();
+    assert_eq!(failures.iter().map(|failure| failure.0).collect::<Vec<_>>(), refused, "{output}");
 }

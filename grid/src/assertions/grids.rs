@@ -10,8 +10,8 @@ use crate::cells::fallback::{Pick, PickLegend};
 use crate::cells::{Draw, DynLegend};
 use crate::diff::{Diff, Expected, Fit, Seen};
 use crate::failure::{Assertion, Failure, Obstacle, Which, WrongPicture, redraw_cells};
-use crate::picture::{Pictures, Snapshot};
 use crate::picture::embedded::{Embedded, pictures};
+use crate::picture::{Pictures, Snapshot};
 
 /// `assert_grid_eq!` with a `grid!` written in place.
 #[track_caller]

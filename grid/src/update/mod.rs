@@ -109,7 +109,10 @@ fn record(stores: &mut Stores, target: &Target<'_>, finding: Finding) -> Result<
         if new != current {
             file.save(&current, &new)?;
             let verb = if agrees && !passes { "updated" } else { "restored" };
-            let notice = refusal::notice(verb, target.name, target.line(&built));
+            let mut notice = refusal::notice(verb, target.name, target.line(&built));
+            if agrees && target.may_be_input() {
+                notice += &refusal::drawn_once(target.name);
+            }
             // The test harness would hide an `eprintln!` from a test that passes.
             let _ = io::stderr().write_all(notice.as_bytes());
         }

@@ -13,6 +13,12 @@ pub(super) const OFFER: &str = "to accept the actual board, run the tests with G
 /// nextest hides all that a passing test prints.
 pub(super) const NEXTEST_TIP: &str = "grid: with GRID_UPDATE=1, add `--success-output final` to see which pictures are rewritten, or run `git diff`";
 
+const RENAME: &str = "put `.expected` in its name, as in `start.expected.txt`";
+
+pub(super) fn drawn_once(file: &str) -> String {
+    format!("grid: {file:?} was empty; to let later updates redraw it, {RENAME}\n")
+}
+
 pub(super) fn notice(verb: &str, file: &str, line: usize) -> String {
     format!("grid: {verb} the picture at {}:{line}\n", printable(file, 200))
 }
@@ -31,6 +37,8 @@ pub(crate) enum Refusal {
     Changed,
     Conflict,
     SharedFile,
+    /// With the name of the file.
+    MayBeInput(&'static str),
     Comment,
     NoStyle,
     ReadOnly,
@@ -67,6 +75,7 @@ impl fmt::Display for Refusal {
             Self::Changed => "its file has changed since the build; run the tests again",
             Self::Conflict => "this one assertion saw different boards, as in a loop, and one picture cannot match them all",
             Self::SharedFile => "its file is shared by assertions that disagree, or by one that saw different boards; give each a file of its own",
+            Self::MayBeInput(name) => return write!(f, "{name:?} may be an input, such as a level; if it is only expected, {RENAME}"),
             Self::Comment => "a comment inside it would be lost; move the comment above the picture",
             Self::NoStyle => "an actual board, perhaps of a later step, does not fit the form of its picture; draw the frames between fences, with no comment that spans lines",
             Self::ReadOnly => "its file is read-only",

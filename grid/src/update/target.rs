@@ -97,6 +97,15 @@ impl Target<'_> {
         matches!(self.place, Place::Call(_))
     }
 
+    /// Whether this is an included file whose name does not say that it is expected. The name that
+    /// counts is that of the file behind any link.
+    pub fn may_be_input(&self) -> bool {
+        let is_expected = |path: PathBuf| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().contains(".expected"))
+        };
+        !self.is_call() && !self.path.canonicalize().is_ok_and(is_expected)
+    }
+
     /// A number that orders the calls of one file as they appear in it.
     pub fn key(&self) -> u64 {
         match self.place {
@@ -146,6 +155,9 @@ impl Target<'_> {
         if self.passes() {
             return Ok(Finding::Passed);
         }
+        if self.may_be_input() && !is_empty(&built.text) {
+            return Err(Refusal::MayBeInput(self.name));
+        }
         // A rename would replace the file whatever its permissions are.
         if fs::metadata(&self.path).map_err(Refusal::Unreadable)?.permissions().readonly() {
             return Err(Refusal::ReadOnly);
@@ -179,4 +191,9 @@ impl Target<'_> {
         let text = self.rewriter.call(&source[line..end], span.start - line, newline, ends_line)?;
         Ok(Edit { span: span.start..end, text })
     }
+}
+
+/// An editor may save an empty file with a BOM or a line break.
+fn is_empty(text: &str) -> bool {
+    text.trim_matches(['\u{feff}', '\r', '\n']).is_empty()
 }

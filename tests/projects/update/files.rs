@@ -16,7 +16,7 @@ fn start() {
     screen.set_string(0, 2, "=".repeat(80), Style::new());
     screen.set_string(70, 23, format!("Score: {}", std::env::var("SCORE").unwrap()), Style::new());
     let rows = screen.content.chunks(80).map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
-    grid::assert_picture!(Vec::from_iter(rows).join("\n"), include_str!("screens/start.txt"));
+    grid::assert_picture!(Vec::from_iter(rows).join("\n"), include_str!("screens/start.expected.txt"));
 }
 "#;
 
@@ -27,9 +27,9 @@ fn a_screen_is_drawn_into_an_empty_file_and_one_wrong_character_is_shown_on_all_
         &(usual_manifest("screen") + "ratatui-core = \"0.1.2\"\n"),
     );
     project.write("src/lib.rs", SCREEN);
-    project.write("src/screens/start.txt", "");
+    project.write("src/screens/start.expected.txt", "");
     project.updating("test --lib").env("SCORE", "10").passes();
-    let screen = project.read("src/screens/start.txt");
+    let screen = project.read("src/screens/start.expected.txt");
     assert_eq!(
         (
             screen.lines().count(),
@@ -75,7 +75,9 @@ fn a_mistake_in_a_file_is_a_compile_error_that_says_where() {
 }
 
 fn shows(name: &str, text: &str, file: &str) -> String {
-    format!("#[test] fn {name}() {{ grid::assert_picture!({text:?}, include_str!({file:?})); }}\n")
+    format!(
+        "#[test] fn {name}() {{ grid::assert_picture!({text:?}, include_str!(\"{file}.expected\")); }}\n"
+    )
 }
 
 #[test]
@@ -88,12 +90,12 @@ fn a_shared_file_is_rewritten_only_if_its_assertions_agree() {
         ("e", "one", "fought"),
         ("f", "two", "fought"),
     ];
-    let story = "#[test] fn g() { grid::frames! { include_str!(\"loop\") => include_str!(\"loop\") }.assert_steps(|b| b[0] = 'x'); }";
+    let story = "#[test] fn g() { grid::frames! { include_str!(\"loop.expected\") => include_str!(\"loop.expected\") }.assert_steps(|b| b[0] = 'x'); }";
     let project = Project::new(
         "shared_pictures",
         &(String::from_iter(tests.map(|(name, text, file)| shows(name, text, file))) + story),
     );
-    let files = ["same", "kept", "fought", "loop"].map(|file| format!("src/{file}"));
+    let files = ["same", "kept", "fought", "loop"].map(|file| format!("src/{file}.expected"));
     files.iter().for_each(|file| project.write(file, "old\n"));
     let output = project.updating("test --lib").fails();
     assert_eq!(files.map(|file| project.read(&file)), ["new\n", "old\n", "old\n", "old\n"]);
@@ -108,15 +110,20 @@ fn a_shared_file_is_rewritten_only_if_its_assertions_agree() {
 fn frames_in_files_and_in_source_are_updated_together() {
     let test = |last| {
         format!(
-            "#[test] fn t() {{ grid::frames! {{ u8: include_str!(\"a\") => include_str!(\"b\") => {last:?} }}.assert_steps(|b| b[0] += 1); }}"
+            "#[test] fn t() {{ grid::frames! {{ u8: include_str!(\"a.expected\") => include_str!(\"b\") => {last:?} }}.assert_steps(|b| b[0] += 1); }}"
         )
     };
     let project = Project::new("frames_in_files", &test("0"));
-    project.write("src/a", "\u{feff}1\r\n=>\r\n0\r\n");
+    project.write("src/a.expected", "\u{feff}1\r\n=>\r\n0\r\n");
     project.write("src/b", "");
-    project.updating("test --lib").passes();
+    let output = project.updating("test --lib").passes();
     assert_eq!(
-        [project.read("src/a"), project.read("src/b"), project.lib()],
+        output.matches("to let later updates redraw it, put `.expected`").count(),
+        1,
+        "{output}"
+    );
+    assert_eq!(
+        [project.read("src/a.expected"), project.read("src/b"), project.lib()],
         ["\u{feff}1\r\n=>\r\n2\r\n", "3\n", &test("4")]
     );
     project.cargo("test --lib").passes();
@@ -131,14 +138,15 @@ fn many_files(name: &str) -> (Project, impl Fn(&Project)) {
             (0..FILES).map(|n| shows(&format!("t{n:02}"), &format!("{n}\nx"), &n.to_string())),
         ),
     );
-    let reset =
-        |project: &Project| (0..FILES).for_each(|n| project.write(&format!("src/{n}"), "old\r\n"));
+    let reset = |project: &Project| {
+        (0..FILES).for_each(|n| project.write(&format!("src/{n}.expected"), "old\r\n"))
+    };
     reset(&project);
     (project, reset)
 }
 
 fn updated_files(project: &Project) -> usize {
-    let texts = (0..FILES).map(|n| (n, project.read(&format!("src/{n}"))));
+    let texts = (0..FILES).map(|n| (n, project.read(&format!("src/{n}.expected"))));
     texts
         .filter(|(_, text)| text != "old\r\n")
         .inspect(|(n, text)| assert_eq!(*text, format!("{n}\r\nx\r\n")))
@@ -184,13 +192,37 @@ fn nextest_updates_files_and_says_how_to_see_that() {
 fn a_first_frame_is_not_overwritten_under_another_spelling_of_its_path() {
     let story = |name, path| {
         format!(
-            "#[test] fn {name}() {{ grid::frames! {{ include_str!(\"{name}\") => include_str!(\"{path}{name}\") }}.assert_steps(|b| b[0] = 'x'); }}\n"
+            "#[test] fn {name}() {{ grid::frames! {{ include_str!(\"{name}.expected\") => include_str!(\"{path}{name}.expected\") }}.assert_steps(|b| b[0] = 'x'); }}\n"
         )
     };
     let project = Project::new("spelt_twice", &(story("a", "./") + &story("b", "../src/")));
-    project.write("src/a", "old\n");
-    project.write("src/b", "old\n");
+    project.write("src/a.expected", "old\n");
+    project.write("src/b.expected", "old\n");
     let output = project.updating("test --lib").fails();
     assert_eq!(output.matches("its file is shared").count(), 2, "{output}");
-    assert_eq!([project.read("src/a"), project.read("src/b")], ["old\n"; 2]);
+    assert_eq!([project.read("src/a.expected"), project.read("src/b.expected")], ["old\n"; 2]);
+}
+
+#[test]
+fn a_level_is_never_overwritten() {
+    let tests = r##"
+        #[test] fn printed() { grid::assert_picture!(include_str!("level.txt").replace('$', " "), include_str!("level.txt")); }
+        #[test] fn cells() { grid::assert_grid_eq!([['#', '@', ' ']], grid::grid! { include_str!("level.txt") }); }
+        #[test] fn story() { grid::frames! { "@#$" => include_str!("level.txt") }.assert_steps(|_| ()); }"##;
+    let project = Project::new("level_file", tests);
+    project.write("src/level.txt", "#@$\n");
+    assert!(!project.cargo("test --lib").fails().contains("GRID_UPDATE=1"));
+    let output = project.updating("test --lib").fails();
+    assert_eq!(output.matches("put `.expected` in its name").count(), 3, "{output}");
+    assert_eq!(project.read("src/level.txt"), "#@$\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_level_is_not_overwritten_through_a_link_with_another_name() {
+    let project = Project::new("linked_level", &shows("t", "new", "link"));
+    project.write("src/level.txt", "old\n");
+    std::os::unix::fs::symlink("level.txt", project.root.join("src/link.expected")).unwrap();
+    assert!(project.updating("test --lib").fails().contains("may be an input"));
+    assert_eq!(project.read("src/level.txt"), "old\n");
 }

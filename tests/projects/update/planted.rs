@@ -104,8 +104,11 @@ fn it_fails_is_named_and_is_updated_with_no_other_cell_respelled() {
             let text = if assertion.contains(" L:") { text.replace('A', "a") } else { text };
             let [before, after] = [&right, &wrong].map(|board| picture(form, board));
             for (lib, (option, picture)) in [(&mut stale, &before), (&mut fresh, &after)] {
-                let picture =
-                    if form == "file" { &format!("include_str!(\"{name}.txt\")") } else { picture };
+                let picture = if form == "file" {
+                    &format!("include_str!(\"{name}.expected.txt\")")
+                } else {
+                    picture
+                };
                 let test = if form == "beside" {
                     assertion.replace("START =>\n", "START   =>   ").replace("=[1]=>\n", "=[1]=> ")
                 } else {
@@ -119,8 +122,8 @@ fn it_fails_is_named_and_is_updated_with_no_other_cell_respelled() {
                     &format!("#[test]\nfn {name}() {{\n{}\n}}\n", test.replace("PICTURE", picture));
             }
             if form == "file" {
-                project.write(&format!("src/{name}.txt"), &before.1);
-                files.push((format!("src/{name}.txt"), after.1));
+                project.write(&format!("src/{name}.expected.txt"), &before.1);
+                files.push((format!("src/{name}.expected.txt"), after.1));
             }
             planted.push(at);
         }

@@ -37,7 +37,7 @@ fn quoted_rows_and_other_forms() {
         " // Why.
         =[2 -> _, 2 -> _]=> ["P.P", "OPP"] =[1 -> _]=> "
             PPP
-            ?PP
+            OPP
         "
     }
     .on(well())
@@ -46,10 +46,10 @@ fn quoted_rows_and_other_forms() {
 
 #[test]
 fn patterns_wildcards_second_glyphs_and_comments_stay() {
-    assert_grid_eq!([[1, 5, 99], [0, 3, 1]], grid! { Ids:
+    assert_grid_eq!([[1, 5, 99], [0, 1, 1]], grid! { Ids:
         =====
         @ P ? // Why.
-         . P O
+         . O O
         =====
     });
 }

@@ -31,7 +31,7 @@ fn fenced_blanks_are_drawn_as_large_as_the_first_frame() {
 fn quoted_rows_and_other_forms() {
     frames! { Ids:
         "@."  =[1 -> Some(0)]=>  ""  =[0 -> Some(y) if y > 0]=>  "" // Why.
-        =[2 -> _, 2 -> _]=> [] =[1 -> _]=> "?"
+        =[2 -> _, 2 -> _]=> [] =[1 -> _]=> ""
     }
     .on(well())
     .assert_moves(stack);
@@ -39,7 +39,7 @@ fn quoted_rows_and_other_forms() {
 
 #[test]
 fn patterns_wildcards_second_glyphs_and_comments_stay() {
-    assert_grid_eq!([[1, 5, 99], [0, 3, 1]], grid! { Ids:
+    assert_grid_eq!([[1, 5, 99], [0, 1, 1]], grid! { Ids:
         =====
         @ P ? // Why.
          . . .
