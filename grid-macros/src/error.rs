@@ -11,6 +11,7 @@ pub enum Error<'a> {
     HeaderWithoutColon,
     HeaderOnPrinted,
     NotPrintedPicture,
+    MessageOrRow,
     MacroAsPicture,
     NameAsPicture,
     UnknownOption,
@@ -67,6 +68,10 @@ impl Error<'_> {
             Self::HeaderOnPrinted => (
                 "`assert_picture!` compares text, so its picture has no cell type",
                 "remove the header",
+            ),
+            Self::MessageOrRow => (
+                "this string could be a message or a second row of the picture",
+                "put the picture in braces: `{ \"ab\", \"cd\" }` for two rows, or `{ \"ab\" }, \"message\"`",
             ),
             Self::NotPrintedPicture => (
                 "`assert_picture!` takes the picture itself: `{ fenced }`, `\"packed\"` or `[\"row\", \"row\"]`",

@@ -1,11 +1,13 @@
 //! The input of a picture macro: its options, its header, and the raw tokens of its pictures.
 
+use grid_syntax::text::has_line_break;
 use grid_syntax::unfenced::{MAX_PADDED_WIDTH, space_filler};
 use grid_syntax::{Cause, Notation, Purpose};
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
 use syn::parse::discouraged::{AnyDelimiter, Speculative};
 use syn::parse::{Parse, ParseStream, Parser};
+use syn::punctuated::Punctuated;
 use syn::{LitInt, LitStr, Meta, Token, Type, token};
 
 use crate::error::Error;
@@ -96,6 +98,8 @@ impl Input {
         while !input.is_empty() && input.parse::<Option<Token![,]>>()?.is_none() {
             argument.append(input.parse::<TokenTree>()?);
         }
+        let message: TokenStream = input.parse()?;
+        check_message_is_no_row(&argument, &message)?;
         let parse_picture = |picture: ParseStream<'_>| {
             options.parse_more(picture)?;
             if Header::is_next(picture) {
@@ -104,14 +108,7 @@ impl Input {
             Ok(unwrapped(picture.parse()?))
         };
         let body = parse_picture.parse2(printed_picture(argument)?)?;
-        Ok(Self {
-            private,
-            kind: Kind::Printed,
-            options,
-            header: None,
-            body,
-            message: input.parse()?,
-        })
+        Ok(Self { private, kind: Kind::Printed, options, header: None, body, message })
     }
 
     /// Whether the header names a legend. A type with glyphs of its own counts as one.
@@ -153,6 +150,21 @@ impl Input {
 fn starts_picture(token: &TokenTree) -> bool {
     is_string(token)
         || matches!(token, TokenTree::Group(group) if group.delimiter() != Delimiter::Parenthesis)
+}
+
+/// In `assert_picture!(value, "ab", "cd")`, the last string may be meant as a message or as a row.
+fn check_message_is_no_row(picture: &TokenStream, message: &TokenStream) -> syn::Result<()> {
+    let Ok(row) = syn::parse2::<LitStr>(picture.clone()) else { return Ok(()) };
+    let Ok(strings) = Punctuated::<LitStr, Token![,]>::parse_terminated.parse2(message.clone())
+    else {
+        return Ok(());
+    };
+    match strings.first() {
+        Some(first) if !has_line_break(&row.value()) && !first.value().contains('{') => {
+            Err(Error::MessageOrRow.at(first.span()))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The second argument of `assert_picture!`, without any braces around it.

@@ -1,0 +1,3 @@
+fn main() {
+    grid::assert_picture!("ab", "ab", "cd");
+}
