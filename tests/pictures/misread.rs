@@ -21,7 +21,7 @@ fn rows_that_are_a_rectangle_only_with_their_blanks_do_not_slide() {
             "{error}"
         );
     }
-    for text in ["  .O \n  O. ", ".O\n\nO.", ".O\n    O."] {
+    for text in ["  .O \n  O. ", "\n.O\nO.\n\n", ".O\n    O."] {
         assert_eq!(Walls::parse(text), Ok(grid![".O", "O."]));
     }
 }

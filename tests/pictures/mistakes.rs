@@ -85,3 +85,18 @@ fn a_blank_that_is_no_glyph_is_named() {
     let message = "#\u{a0}#".parse::<Grid<Tile>>().unwrap_err().to_string();
     assert!(message.starts_with(r"line 1, column 2: the cell type has no glyph '\u{a0}'"));
 }
+
+#[test]
+fn an_empty_line_between_packed_rows_is_refused() {
+    for text in
+        ["#.\n.#\n\n##\n..", "#.\r\n.#\r\n\r\n\r\n##\r\n..", "  #.\n  .#\n \t\n  ##\n  ..\n"]
+    {
+        let error = text.parse::<Grid<bool>>().unwrap_err();
+        assert!(error.to_string().contains("delete it; for several boards"), "{error}");
+        assert_eq!(place(error), (SeveralPictures, 3, 1));
+    }
+    let frames = "#.\n=>\n#.\n\n.#".parse::<Frames<bool>>();
+    assert_eq!(place(frames.unwrap_err()), (SeveralPictures, 4, 1));
+    assert_eq!(place("#.\n\n#x".parse::<Grid<bool>>().unwrap_err()), (UnknownGlyph, 3, 2));
+    assert_eq!("\n\n #.\n .#\n\n".parse::<Grid<bool>>().unwrap(), grid::grid! { "#.", ".#" });
+}

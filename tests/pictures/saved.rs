@@ -47,7 +47,7 @@ fn a_fenced_picture_survives_any_editor() {
 
 #[test]
 fn blanks_around_packed_rows_are_ignored_if_they_cannot_be_cells() {
-    let texts = ["12\n34", "\n\n  12 \n\n\t34\u{a0}\n \n"];
+    let texts = ["12\n34", "\n\n  12 \n\t34\u{a0}\n \n"];
     for text in texts.into_iter().flat_map(savings) {
         assert_eq!(text.parse(), Ok(Grid::from([[1, 2], [3, 4]])), "{text:?}");
     }

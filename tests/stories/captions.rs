@@ -35,7 +35,12 @@ fn the_nth_caption_belongs_to_the_nth_frame_in_every_form() {
 
     let fill = |game: &mut Game| game.play(game.free_cells()[0]);
     frames! { "." ("o") => ["o"] ("x") => "ox", "..", ("o",) }.on(game()).assert_steps(fill);
-    frames! { "." => "o" ("o") ("x") }.on(game()).assert_steps(fill);
+    frames! {
+        "."   => "o"
+        ("o")    ("x")
+    }
+    .on(game())
+    .assert_steps(fill);
     frames! { ".\n=>\no" ("o") ("x") => "ox" ("o") }.on(game()).assert_steps(fill);
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use grid_syntax::script::Site;
 use grid_syntax::text::{skip_whitespace, spaces};
 use grid_syntax::{Span as Bytes, SyntaxError, rust};
-use proc_macro2::{Punct, Spacing, Span, TokenTree};
+use proc_macro2::{Delimiter, Punct, Spacing, Span, TokenTree};
 use quote::quote;
 
 use super::input::{Input, Kind};
@@ -172,15 +172,20 @@ fn strip_token<'a>(text: &'a str, token: &str) -> Option<&'a str> {
     })
 }
 
-/// Whether the meaning of the call depends on its lines: it has a fence, or quoted rows side by side.
+/// Whether the meaning of the call depends on its lines: it has a fence, quoted rows side by side, or
+/// the captions of several items together.
 fn needs_layout(input: &Input) -> bool {
+    let has_arrow = input.body.iter().any(|token| is_punct(token, '='));
+    let is_caption = |token: &TokenTree| matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Parenthesis);
     (0..input.body.len()).any(|at| {
         let rest = &input.body[at..];
         let is_fence =
             is_punct(&rest[0], '=') && !starts_with_arrow(rest) && leading_moves(rest).is_none();
         let is_side_by_side = input.kind == Kind::Frames
             && matches!(rest, [first, second, ..] if is_string(first) && is_string(second));
-        is_fence || is_side_by_side
+        let shares_captions = has_arrow
+            && matches!(rest, [first, second, ..] if is_caption(first) && is_caption(second));
+        is_fence || is_side_by_side || shares_captions
     })
 }
 

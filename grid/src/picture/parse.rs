@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use grid_syntax::text::{after_bom, rows};
+use grid_syntax::text::{after_bom, lines, rows};
 use grid_syntax::{
     Advice, Cause, Document, Frame, Notation, Options, Origin, Purpose, Row, Size, Span, Symbol,
     SyntaxError, TEXT_LIMIT, advise, find_note,
@@ -16,9 +16,9 @@ use crate::{FromGlyph, Grid};
 
 /// Parses a fenced or a packed picture of up to 2<sup>26</sup> cells.
 ///
-/// It accepts a BOM, any line endings, tabs, indentation, trailing spaces, empty lines, and a title
-/// above a fence. In packed text, a space is a cell if it is a glyph of `T`. Otherwise the spaces
-/// around a row are ignored. For other notations, use a [`Format`](crate::Format).
+/// It accepts a BOM, any line endings, tabs, indentation, trailing spaces, empty lines around the
+/// picture, and a title above a fence. In packed text, a space is a cell if it is a glyph of `T`.
+/// Otherwise the spaces around a row are ignored. For other notations, use a [`Format`](crate::Format).
 ///
 /// ```
 /// let board: grid::Grid<u8> = "Level 1\r\n=====\r\n1\t2\t3\r\n=====\r\n".parse()?;
@@ -77,7 +77,22 @@ pub(super) fn cells_of<L: Parse<T>, T>(text: &str, frame: &Frame) -> Result<Grid
             }
         }
     }
+    // This comes last, since a title or a wrong glyph is the likelier mistake.
+    if let Some(line) = empty_line_between_rows(text, frame) {
+        return Err(ParseError::new(text, &Cause::EmptyLineAmongRows.at(line)));
+    }
     Ok(Grid::from_vec(cols, rows, cells).expect("the parser has counted the cells"))
+}
+
+/// Without fences, such a line may be a row, or may part two boards.
+fn empty_line_between_rows(text: &str, frame: &Frame) -> Option<Span> {
+    if frame.layout.is_fenced() {
+        return None;
+    }
+    frame.rows.windows(2).find_map(|pair| {
+        let next_line = lines(text, pair[0].end).nth(1)?;
+        (next_line.end < pair[1].start).then_some(next_line)
+    })
 }
 
 /// A glyph that gave no cell.

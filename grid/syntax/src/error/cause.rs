@@ -46,6 +46,7 @@ pub enum Cause {
         found: usize,
     },
     NoteAmongRows,
+    EmptyLineAmongRows,
     SecondLine(Option<Advice>),
     /// These three explain an error of the kind that they hold.
     LooksLikeNote(ErrorKind),
@@ -81,6 +82,7 @@ pub enum Cause {
     CaptionNotAllowed,
     StrayCaption,
     MissingCaption,
+    MisplacedCaption,
     CaptionInBand,
     NotAPath,
     Unreadable {
@@ -184,10 +186,12 @@ impl Cause {
             | Self::CaptionNotAllowed
             | Self::StrayCaption
             | Self::MissingCaption
+            | Self::MisplacedCaption
             | Self::CaptionInBand => ErrorKind::TextAfterFence,
-            Self::SeveralPictures | Self::NoteAmongRows | Self::SecondLine(_) => {
-                ErrorKind::SeveralPictures
-            }
+            Self::SeveralPictures
+            | Self::EmptyLineAmongRows
+            | Self::NoteAmongRows
+            | Self::SecondLine(_) => ErrorKind::SeveralPictures,
             Self::SingleFrame => ErrorKind::SingleFrame,
             Self::MissingArrow => ErrorKind::MissingArrow,
             Self::StrayArrow

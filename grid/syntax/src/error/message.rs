@@ -141,6 +141,10 @@ impl Cause {
                 "this note is between two rows of the board",
                 "if it separates two pictures, read them with `Format::pictures`",
             ),
+            Self::EmptyLineAmongRows => (
+                "this empty line could be a row, or could part two boards",
+                "delete it; for several boards use `Format::pictures`, and for an empty row `Format::ragged`",
+            ),
             Self::SecondLine(advice) => (
                 "a second picture starts here, since this format has all rows on one line",
                 &advice.as_ref().map_or(SECOND_LINE.into(), Advice::help),
@@ -208,6 +212,10 @@ impl Cause {
             Self::MissingCaption => (
                 "this frame has no caption, but another has",
                 "give every frame one; GRID_UPDATE=1 fills in `(\"\")` for any frame but the first",
+            ),
+            Self::MisplacedCaption => (
+                "it is not clear which frame this caption belongs to",
+                "put each caption after its own frame, or all of them on one line below frames that are side by side",
             ),
             Self::CaptionInBand => (
                 "this caption is beside a fence or a row",

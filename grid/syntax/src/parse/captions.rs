@@ -1,11 +1,11 @@
-//! The captions of a macro call. The nth caption belongs to the nth frame, wherever it is on its line.
+//! The captions of a macro call. The nth caption belongs to the nth frame.
 
 use alloc::vec::Vec;
 
 use super::Parser;
 use super::cursor::Cursor;
-use crate::text::{column_at, line_start};
-use crate::{Caption, Cause, ItemKind, Origin, Span, SyntaxError};
+use crate::text::{column_at, has_line_break, line_start};
+use crate::{CallItem, Caption, Cause, ItemKind, Origin, Span, SyntaxError};
 
 /// The caption at the cursor, if there is a well-formed one.
 pub(super) fn peek(mut cursor: Cursor<'_>) -> Option<Caption> {
@@ -18,6 +18,21 @@ pub(super) fn peek(mut cursor: Cursor<'_>) -> Option<Caption> {
     cursor.eat(",");
     let end = cursor.at + 1;
     cursor.eat(")").then_some(Caption { span: start..end, literal })
+}
+
+/// Several captions follow the one string or file that holds their frames, or else stand on one line
+/// below frames that are side by side.
+fn may_share_captions(text: &str, items: &[CallItem], captions: &[Caption]) -> bool {
+    let is_one_line = |from: usize, to: usize| !has_line_break(&text[from..to]);
+    let is_one_text = matches!(items, [only] if only.has_own_text());
+    let is_side_by_side =
+        items.windows(2).all(|pair| is_one_line(pair[0].span.end, pair[1].span.start));
+    let start = captions[0].span.start;
+    let is_below = !is_one_line(items[items.len() - 1].span.end, start);
+    is_one_text
+        || (is_side_by_side
+            && is_below
+            && is_one_line(start, captions[captions.len() - 1].span.start))
 }
 
 impl Parser<'_> {
@@ -45,13 +60,26 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    /// Checks that every frame so far has a caption, if any has. `text` is the whole call.
+    /// Checks that every frame so far has a caption, if any has, and that the latest captions are where
+    /// a reader can tell whose they are. `text` is the whole call.
     pub(super) fn check_captions(&self, text: &str) -> Result<(), SyntaxError> {
         let count = self.document.captions.len();
-        if count == 0 || count == self.document.frames.len() || !self.knows_frame_count() {
+        if count == 0 || !self.knows_frame_count() {
             return Ok(());
         }
-        Err(Cause::MissingCaption.at(self.frame_without_caption(text)))
+        if count != self.document.frames.len() {
+            return Err(Cause::MissingCaption.at(self.frame_without_caption(text)));
+        }
+        let captions = self.latest_captions();
+        let first_frame = count - captions.len();
+        let items = &self.document.items;
+        let items = &items[items.partition_point(|item| item.frames.end <= first_frame)..];
+        match captions {
+            [_, second, ..] if !may_share_captions(text, items, captions) => {
+                Err(Cause::MisplacedCaption.at(second.span.clone()))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The captions after the last item.

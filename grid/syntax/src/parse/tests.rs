@@ -125,3 +125,17 @@ fn a_file_stands_where_a_string_may_and_its_errors_name_their_place() {
     assert!(message("include_str!(\"none\")").starts_with("cannot read \"none\": gone"));
     assert!(message("include_str!(concat!(\"a\"))").contains("takes one string"));
 }
+
+#[test]
+fn captions_stand_together_only_where_their_order_is_plain() {
+    assert_eq!(story("\"a\" => \"b\"\n(\"1\") (\"2\")"), "a, b");
+    assert_eq!(story("\"a\\n=>\\nb\" (\"1\")\n(\"2\")"), "a, b");
+    for misplaced in [
+        "\"a\" => \"b\" (\"1\") (\"2\")",
+        "\"a\" => \"b\"\n(\"1\")\n(\"2\")",
+        "\"a\"\n=>\n\"b\"\n(\"1\") (\"2\")",
+        "\"c\" (\"0\") =>\n=    =\na => b\n=    =\n(\"1\")\n(\"2\")",
+    ] {
+        assert_eq!(story(misplaced), "MisplacedCaption at (\"2\")");
+    }
+}

@@ -1,0 +1,9 @@
+fn main() {
+    let _ = grid::frames! {
+        ===      ===
+        a .  =>  . a
+        ===      ===
+                 ("right")
+        ("left")
+    };
+}
