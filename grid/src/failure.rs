@@ -58,6 +58,7 @@ pub(crate) enum Failure {
     Output(OutputError),
     /// The answer to `assert_marks` has items that no marks could show. Its other cells may be wrong too.
     BadAnswer(Vec<BadItem>, Option<Box<Failure>>),
+    AnswerIsErr,
     /// The printed value left something out. Its comparison with the picture may have failed too.
     Omitted(Vec<Omission>, Option<Box<Failure>>),
 }
@@ -76,7 +77,7 @@ impl Failure {
             Self::View(_) => Err(Obstacle::Derived),
             Self::Ragged(..) => Err(Obstacle::Ragged),
             Self::Output(_) => Err(Obstacle::UnreadableOutput),
-            Self::BadAnswer(..) => Err(Obstacle::BadAnswer),
+            Self::BadAnswer(..) | Self::AnswerIsErr => Err(Obstacle::BadAnswer),
             Self::Omitted(..) => Err(Obstacle::Omission),
         }
     }

@@ -231,3 +231,19 @@ fn outside_marks_brackets_and_parentheses_are_still_glyphs_rows_and_titles() {
     let titled: grid::Frames<u8> = "(\"x\")\n=\n1\n=\n=>\n(\"y\")\n=\n2\n=".parse().unwrap();
     titled.assert_steps(|board| board[0] += 1);
 }
+
+#[test]
+fn an_err_is_no_answer() {
+    type Found<T> = Result<T, &'static str>;
+    let unmarked = grid::marks! { #[spaced] char: "a b" };
+    let is_err = "the answer is an `Err`\nhelp: call `.unwrap()`";
+    fails_saying(|| unmarked.assert_marks(|_| Found::<Vec<(u8, u8)>>::Err("lost")), is_err);
+    fails_saying(|| unmarked.assert_marks(|_| Found::<&(u8, u8)>::Err("lost")), is_err);
+    fails_saying(|| unmarked.assert_marks(|_| &Found::<(u8, u8)>::Err("lost")), is_err);
+    let on_adapter = unmarked.on(grid::Adapter::new(|picture| picture, grid::Grid::clone));
+    fails_saying(|| on_adapter.assert_marks(|_| Found::<(u8, u8)>::Err("lost")), is_err);
+
+    unmarked.assert_marks(|_| Found::<Vec<(u8, u8)>>::Ok(vec![]));
+    unmarked.assert_marks(|_| None::<(u8, u8)>);
+    grid::marks! { #[spaced] char: "[a] b" }.assert_marks(|_| Found::Ok([(0, 0)].as_slice()));
+}

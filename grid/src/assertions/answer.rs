@@ -2,13 +2,15 @@
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::any::TypeId;
+use core::result;
 
 use grid_syntax::Size;
 
 use crate::Coord;
 use crate::adapter::{Integer, widen};
 use crate::diff::{Placement, Point};
-use crate::failure::BadItem;
+use crate::failure::{BadItem, Failure};
 
 /// An item of the answer to [`assert_marks`](crate::story::Marks::assert_marks).
 ///
@@ -22,13 +24,20 @@ use crate::failure::BadItem;
 pub trait CellOrLine: sealed::Sealed {}
 
 #[diagnostic::do_not_recommend]
-impl<Item: sealed::Sealed + ?Sized> CellOrLine for Item {}
+impl<Item: sealed::Sealed> CellOrLine for Item {}
 
 mod sealed {
     use alloc::vec::Vec;
+    use core::any::TypeId;
+    use core::result;
 
-    pub trait Sealed {
+    pub trait Sealed: Sized {
         fn points(item: &Self) -> Vec<crate::diff::Point>;
+
+        /// Whether this type of iterator takes such items out of a `Result`.
+        fn is_from_result(iterator: TypeId) -> bool {
+            iterator == typeid::of::<result::IntoIter<Self>>()
+        }
     }
 }
 
@@ -46,7 +55,7 @@ impl Sealed for Coord {
     }
 }
 
-impl<Cell: Sealed> Sealed for [Cell] {
+impl<Cell: Sealed> Sealed for &[Cell] {
     fn points(line: &Self) -> Vec<Point> {
         line.iter().flat_map(Cell::points).collect()
     }
@@ -54,19 +63,24 @@ impl<Cell: Sealed> Sealed for [Cell] {
 
 impl<Cell: Sealed, const N: usize> Sealed for [Cell; N] {
     fn points(line: &Self) -> Vec<Point> {
-        Sealed::points(line.as_slice())
+        Sealed::points(&line.as_slice())
     }
 }
 
 impl<Cell: Sealed> Sealed for Vec<Cell> {
     fn points(line: &Self) -> Vec<Point> {
-        Sealed::points(line.as_slice())
+        Sealed::points(&line.as_slice())
     }
 }
 
-impl<Item: Sealed + ?Sized> Sealed for &Item {
+impl<Item: Sealed> Sealed for &Item {
     fn points(item: &Self) -> Vec<Point> {
         Item::points(item)
+    }
+
+    fn is_from_result(iterator: TypeId) -> bool {
+        [typeid::of::<result::IntoIter<Self>>(), typeid::of::<result::Iter<'_, Item>>()]
+            .contains(&iterator)
     }
 }
 
@@ -74,8 +88,13 @@ impl<Item: Sealed + ?Sized> Sealed for &Item {
 pub(super) struct Answer(Vec<Vec<Point>>);
 
 impl Answer {
-    pub fn new(items: impl IntoIterator<Item: CellOrLine>) -> Self {
-        Self(items.into_iter().map(|item| Sealed::points(&item)).collect())
+    /// A `Result` is a collection too, and its `Err` must not pass for an answer with no cells.
+    pub fn new<I: IntoIterator<Item: CellOrLine>>(answer: I) -> Result<Self, Failure> {
+        let items: Vec<_> = answer.into_iter().map(|item| Sealed::points(&item)).collect();
+        if items.is_empty() && I::Item::is_from_result(typeid::of::<I::IntoIter>()) {
+            return Err(Failure::AnswerIsErr);
+        }
+        Ok(Self(items))
     }
 
     /// The flat indices of the answer's cells in a `picture`, sorted, and the items that no picture

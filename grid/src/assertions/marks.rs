@@ -47,8 +47,8 @@ impl<T> Marks<T> {
     ///
     /// # Panics
     ///
-    /// Panics if a cell is missing, extra or off the board, or if an item is in the answer twice.
-    /// `GRID_UPDATE=1` moves the brackets.
+    /// Panics if a cell is missing, extra or off the board, if an item is in the answer twice, or if the
+    /// answer is an `Err`. `GRID_UPDATE=1` moves the brackets.
     #[track_caller]
     pub fn assert_marks<'a, I>(&'a self, answer: impl FnOnce(&'a Grid<T>) -> I)
     where
@@ -142,9 +142,9 @@ struct ExpectedMarks {
 
 impl ExpectedMarks {
     #[track_caller]
-    fn assert(&self, answer: Answer) {
+    fn assert(&self, answer: Result<Answer, Failure>) {
         let assertion = Assertion { script: Some(&self.script), purpose: Purpose::Marks };
-        conclude(assertion, self.check(answer), None);
+        conclude(assertion, answer.and_then(|answer| self.check(answer)), None);
     }
 
     fn check(&self, answer: Answer) -> Result<(), Failure> {

@@ -94,6 +94,7 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
             lines.extend(comparison.as_ref().map(|failure| explain(failure, assertion)));
             lines.join("\n")
         }
+        Failure::AnswerIsErr => "the answer is an `Err`\nhelp: call `.unwrap()` on it, to see the error".into(),
         Failure::Omitted(omissions, comparison) => {
             let mut lines: Vec<String> = omissions.iter().map(ToString::to_string).collect();
             lines.extend(comparison.as_ref().map(|failure| explain(failure, assertion)));

@@ -57,7 +57,7 @@ impl fmt::Display for Refusal {
             Self::Failed(Obstacle::StepPanicked) => "a step panicked",
             Self::Failed(Obstacle::WrongResult) => "a step's result is wrong, and an update never changes a move or its result",
             Self::Failed(Obstacle::Derived) => "a `derived` value is stale or could not be checked, and no picture can fix that",
-            Self::Failed(Obstacle::BadAnswer) => "brackets cannot show a cell that is repeated or outside the picture",
+            Self::Failed(Obstacle::BadAnswer) => "brackets cannot show an `Err`, or a cell that is repeated or outside the picture",
             Self::Failed(Obstacle::NoGlyph) => "a cell of the actual board has no glyph, or is not equal to itself",
             Self::Failed(Obstacle::Omission) => "a cell has no glyph or is off the board, or packed cells run together, so the printed board is incomplete",
             Self::Failed(Obstacle::UnreadableOutput) => "no picture can match this output",
