@@ -371,3 +371,19 @@ fn boards_that_share_their_cells_hide_no_change() {
         || boards.assert_agree(|row| row.borrow_mut()[3] = true, |row| row.borrow_mut()[0] = true);
     fails_saying(disagree, "the two steps leave different boards");
 }
+
+#[test]
+fn a_ragged_printer_has_no_row_that_goes_unseen() {
+    let format = Format::new().ragged('.').notes(|line| line.starts_with(';'));
+    let printer = Adapter::<String, char>::text(format, str::to_owned, String::clone);
+    let prints = |text: &str| assert_grid_eq!(printer.view(&text.to_owned()), grid! { "#" });
+    for text in ["#", "#\n", "; title\n#\r\n", "\n; title\n#\n; end\n\n"] {
+        prints(text);
+    }
+    for text in ["\n\n#", "; title\n\r\n\r\n#\r\n", "#\n\n\n"] {
+        fails_saying(|| prints(text), "expected 1 by 1, found 1 by 3");
+    }
+    frames! { ["#", ".", "."] => [".", ".", "#"] }
+        .on(&printer)
+        .assert_steps(|text| *text = "\n\n#".into());
+}

@@ -141,7 +141,9 @@ impl<B, T> Adapter<B, T> {
             load: Box::new(move |picture, _| {
                 Ok(parse(&format.try_write(&picture).map_err(AdapterError::Write)?))
             }),
-            view: Box::new(move |board| reader.parse(&print(board)).map_err(AdapterError::Parse)),
+            view: Box::new(move |board| {
+                reader.parse_printed(&print(board)).map_err(AdapterError::Parse)
+            }),
         }))
     }
 
@@ -175,7 +177,7 @@ impl<B, T> Adapter<B, T> {
             Ok(parse(&join_caption(board, caption.unwrap_or(&default))?))
         };
         let view = move |board: &B| {
-            reader.parse(split_caption(&print(board)).0).map_err(AdapterError::Parse)
+            reader.parse_printed(split_caption(&print(board)).0).map_err(AdapterError::Parse)
         };
         Self::with(Access::Whole(Whole { load: Box::new(load), view: Box::new(view) }))
             .caption(move |board| split_caption(&print_again(board)).1.into(), |_, _| ())

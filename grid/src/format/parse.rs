@@ -209,6 +209,11 @@ impl Format {
         self.all::<L, T>(text)
     }
 
+    /// Reads a board that a game has printed.
+    pub(crate) fn parse_printed<T: FromGlyph>(&self, text: &str) -> Result<Grid<T>, ParseError> {
+        self.cells::<T, T>(text, &self.boards(text, Wanted::Printed)?[0])
+    }
+
     fn one<L: Parse<T>, T>(&self, text: &str) -> Result<Grid<T>, ParseError> {
         self.cells::<L, T>(text, &self.boards(text, Wanted::One)?[0])
     }

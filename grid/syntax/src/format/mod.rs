@@ -10,7 +10,7 @@ use core::mem;
 pub use board::Board;
 
 use crate::error::advise_on_counts;
-use crate::text::{after_bom, is_whitespace, line_end, lines, skip_whitespace, trim};
+use crate::text::{after_bom, is_whitespace, line_end, lines, rows, skip_whitespace, trim};
 use crate::{Advice, Cause, ErrorKind, Notation, Row, Span, SyntaxError, TEXT_LIMIT, find_note};
 
 /// How many boards a text should hold.
@@ -18,6 +18,8 @@ use crate::{Advice, Cause, ErrorKind, Notation, Row, Span, SyntaxError, TEXT_LIM
 #[allow(missing_docs)]
 pub enum Wanted {
     One,
+    /// One that a game has printed. If its rows can be short, the empty lines next to it are rows too.
+    Printed,
     Several,
 }
 
@@ -59,7 +61,15 @@ pub fn boards<'a>(
             if is_note.is_some() {
                 check_no_space_after_each_line(text, &found.lines, notation)?;
             }
-            let mut board = Board::new(text, found.lines, notation, &mut cells_left)?;
+            let has_empty_rows = wanted == Wanted::Printed
+                && notation.filler.is_some()
+                && notation.row_separator.is_none();
+            let lines = if has_empty_rows {
+                with_empty_lines(text, found.lines, notation)
+            } else {
+                found.lines
+            };
+            let mut board = Board::new(text, lines, notation, &mut cells_left)?;
             board.notes = found.notes;
             visit(board);
             Ok(())
@@ -145,6 +155,15 @@ fn for_each_board_lines(
         last.notes.append(&mut notes);
     }
     visit(last)
+}
+
+/// Grows the lines of a board by the empty ones that are right above and below it.
+fn with_empty_lines(text: &str, board: Span, notation: Notation<'_>) -> Span {
+    let is_empty = |line: &Row<'_>| classify(line.text, notation, None) == LineKind::Empty;
+    let above: Vec<Row<'_>> = rows(&text[..board.start]).collect();
+    let first = above.into_iter().rev().take_while(is_empty).last();
+    let last = rows(text).skip_while(|line| line.start <= board.end).take_while(is_empty).last();
+    first.map_or(board.start, |line| line.start)..last.map_or(board.end, |line| line.span().end)
 }
 
 fn classify(line: &str, notation: Notation<'_>, is_note: IsNote<'_>) -> LineKind {
