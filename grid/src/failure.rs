@@ -11,9 +11,7 @@ use alloc::vec::Vec;
 use grid_syntax::script::Script;
 use grid_syntax::{GlyphGrid, Layout, MACRO_LIMIT, Notation, Purpose, Size, Style};
 
-use crate::ParseError;
-use crate::adapter::AdapterError;
-pub(crate) use crate::adapter::{DerivedError, Flaw, StaleValue};
+pub(crate) use crate::adapter::{AdapterError, DerivedError, Flaw, StaleValue};
 use crate::diff::{Diff, Placement, Point};
 use crate::picture::{Omission, Snapshot, coords};
 use crate::redraw::Redraw;
@@ -54,8 +52,8 @@ pub(crate) enum Failure {
     UncheckedCaptions,
     /// The rows of a `Vec` or an array differ in length.
     Ragged(Which, RaggedRows),
-    /// The printed text could not be split into cells.
-    Output(OutputError),
+    /// The printed text has more cells than any picture in a macro can have.
+    OutputTooLarge,
     /// The answer to `assert_marks` has items that no marks could show. Its other cells may be wrong too.
     BadAnswer(Vec<BadItem>, Option<Box<Failure>>),
     AnswerIsErr,
@@ -76,7 +74,7 @@ impl Failure {
             Self::View(Flaw::NoFloor) => Err(Obstacle::Adapter),
             Self::View(_) => Err(Obstacle::Derived),
             Self::Ragged(..) => Err(Obstacle::Ragged),
-            Self::Output(_) => Err(Obstacle::UnreadableOutput),
+            Self::OutputTooLarge => Err(Obstacle::TooLarge),
             Self::BadAnswer(..) | Self::AnswerIsErr => Err(Obstacle::BadAnswer),
             Self::Omitted(..) => Err(Obstacle::Omission),
         }
@@ -106,7 +104,6 @@ pub(crate) enum Obstacle {
     BadAnswer,
     NoGlyph,
     Omission,
-    UnreadableOutput,
     TooLarge,
     OutOfReach,
     FarCell(
@@ -124,7 +121,7 @@ pub(crate) struct WrongPicture {
     pub index: usize,
     /// How the picture is written.
     pub style: Style,
-    /// Whether it was compared as packed rows. A fenced picture with walls can be.
+    /// Whether it was compared as packed rows. A fenced picture of printed text can be.
     pub is_packed: bool,
     /// In a story, the step that should have led to this picture, and the board before that step.
     pub step: Option<(Step, Snapshot)>,
@@ -186,7 +183,7 @@ pub(crate) fn redraw_cells(diff: &Diff, written: Option<&GlyphGrid>) -> Result<R
             glyphs.push(diff.actual.symbol(at));
         }
     }
-    Ok(Redraw::new(glyphs))
+    Ok(Redraw::Cells(glyphs))
 }
 
 /// A move as it is written on its arrow.
@@ -280,11 +277,4 @@ pub struct RaggedRows {
     pub(crate) y: usize,
     pub(crate) len: usize,
     pub(crate) first_len: usize,
-}
-
-pub(crate) enum OutputError {
-    /// It has more cells than any picture in a macro can have.
-    TooLarge,
-    /// It does not parse under the options of the picture.
-    Syntax(ParseError),
 }

@@ -239,18 +239,18 @@ macro_rules! __assert_grid_eq {
 /// `assert_eq!`.
 ///
 /// The picture is `{ fenced }`, `"packed"`, `{ "row", "row" }`, `["row", "row"]` or an
-/// `include_str!`, and glyphs are compared as text.
+/// `include_str!`.
 ///
-/// Output with fences of its own is parsed as a picture. Other output is split at whitespace if the
-/// picture is fenced, and into characters if it is packed. The output keeps its indentation, and only
-/// one final line break is removed. Trailing spaces are ignored on both sides. To check a border of
-/// `=`, write one string for each row.
+/// Each line must be the same as a row of the picture, space by space, except for the spaces at its
+/// end. A fenced row is its cells without their quotes, spaced as they are written and indented from
+/// the fence. Output that is exactly what a [`Grid`](crate::Grid) prints is compared by its cells
+/// instead, unless the picture's own rows are those fences.
 ///
 /// ```
 /// use grid::assert_picture;
 ///
 /// assert_picture!("#####\n#@$.#\n###  \n", ["#####", "#@$.#", "###"]);
-/// assert_picture!("  2   4\n128   .", {
+/// assert_picture!("  2 4\n128 .", {
 ///     =====
 ///       2 4
 ///     128 .

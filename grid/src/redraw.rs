@@ -5,31 +5,42 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use grid_syntax::write::{self, Indent};
 use grid_syntax::{
-    Frame, GlyphGrid, Layout, Notation, Options, Origin, Purpose, Quoting, Style, rust,
+    Frame, GlyphGrid, Layout, Notation, Options, Origin, Purpose, Quoting, Size, Style, Symbol,
+    printed, rust,
 };
 
-/// The glyphs that a picture must have. Printed text can be split in two ways, so there are two grids.
-pub(crate) struct Redraw {
-    /// The glyphs if whitespace separates the cells. `None` if the output cannot be split that way.
-    pub words: Option<GlyphGrid>,
-    /// The glyphs if the picture is packed.
-    pub packed: GlyphGrid,
+pub(crate) enum Redraw {
+    Cells(GlyphGrid),
+    /// The lines of printed text.
+    Lines(Vec<String>),
 }
 
 impl Redraw {
-    pub fn new(glyphs: GlyphGrid) -> Self {
-        Self { words: Some(glyphs.clone()), packed: glyphs }
-    }
-
-    pub fn glyphs(&self, layout: Layout) -> Option<&GlyphGrid> {
-        if layout == Layout::Packed { Some(&self.packed) } else { self.words.as_ref() }
-    }
-
     pub fn matches(&self, frame: &Frame) -> bool {
-        self.glyphs(frame.layout) == Some(&frame.glyphs)
+        match self {
+            Self::Cells(glyphs) => *glyphs == frame.glyphs,
+            Self::Lines(lines) => *lines == frame.printed,
+        }
+    }
+
+    /// The fences and rows of the picture in a style, which may not be able to hold it.
+    pub fn lines(
+        &self,
+        style: Style,
+        purpose: Purpose,
+        notation: Notation<'_>,
+    ) -> Option<Vec<String>> {
+        match self {
+            Self::Cells(glyphs) => Some(write::lines(glyphs, style, purpose, notation)),
+            Self::Lines(lines) if style.layout.is_fenced() => {
+                printed::write_fenced(lines, style.quoting)
+            }
+            Self::Lines(lines) => Some(lines.clone()),
+        }
     }
 
     /// The ways to write this picture, best first: in the style that the user has `written`, and
@@ -50,34 +61,35 @@ impl Redraw {
             Quoting::Text => Some([unfenced(Quoting::Text), fenced(Quoting::Text)]),
             _ => Some([unfenced(Quoting::List), fenced(Quoting::String)]),
         };
+        let purpose = purpose.of_one_picture();
         let styles = [written].into_iter().chain(others.into_iter().flatten());
-        styles
-            .filter_map(move |style| self.source(style, purpose.of_one_picture(), notation, indent))
+        let in_styles =
+            styles.filter_map(move |style| Some((self.lines(style, purpose, notation)?, style)));
+        // Any text fits in a fenced picture whose cells are whole lines.
+        let in_one_column = others.into_iter().filter_map(move |[_, fenced]| {
+            let Self::Lines(lines) = self else { return None };
+            let style = Style { layout: Layout::Unaligned, ..fenced };
+            Some((write::lines(&one_column(lines), style, purpose, notation), style))
+        });
+        in_styles
+            .chain(in_one_column)
+            .filter_map(move |(lines, style)| self.source(&lines, style, purpose, notation, indent))
     }
 
     fn source(
         &self,
+        lines: &[String],
         style: Style,
         purpose: Purpose,
         notation: Notation<'_>,
         indent: Indent<'_>,
     ) -> Option<String> {
-        let glyphs = self.glyphs(style.layout)?;
-        // Between fences, a gap in printed words would become the word `""`.
-        let may_have_gaps = purpose == Purpose::Printed && notation.spaced;
-        if may_have_gaps
-            && style.layout.is_fenced()
-            && glyphs.symbols().any(|symbol| symbol.text().is_empty())
-        {
-            return None;
-        }
-        let lines = write::lines(glyphs, style, purpose, notation);
-        let text = write::source(&lines, style.quoting, indent)?;
+        let text = write::source(lines, style.quoting, indent)?;
         // Part of a string or of a band cannot be parsed alone, so it is wrapped as a whole call.
         let alone = match style.quoting {
             Quoting::SharedString => format!("\"\n{text}\n\""),
             Quoting::SharedRawString => format!("r\"\n{text}\n\""),
-            Quoting::Beside => write::source(&lines, Quoting::List, indent)?,
+            Quoting::Beside => write::source(lines, Quoting::List, indent)?,
             _ => text.clone(),
         };
         self.is_parsed_from(&alone, style.quoting, purpose, notation).then_some(text)
@@ -98,4 +110,10 @@ impl Redraw {
         };
         parsed.is_ok_and(|document| matches!(&document.frames[..], [only] if self.matches(only)))
     }
+}
+
+/// A grid whose cells are these lines.
+pub(crate) fn one_column(lines: &[String]) -> GlyphGrid {
+    let size = Size { cols: 1, rows: lines.len() };
+    GlyphGrid::from_symbols(size, lines.iter().map(|line| Symbol::Text(line)))
 }

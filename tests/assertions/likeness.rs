@@ -100,8 +100,7 @@ fn letters_that_look_alike_get_their_code_points() {
 
 #[test]
 fn a_slip_in_the_test_is_named_and_the_engine_is_not_blamed() {
-    let cases: [(fn(), &str); 7] = [
-        (|| assert_picture!("x|.\n.|o", "===\nx .\n. o\n==="), "split at whitespace"),
+    let cases: [(fn(), &str); 6] = [
         (|| assert_picture!("\x1b[31ma\x1b[0mb", "ab"), "ANSI colour codes"),
         (|| assert_picture!("\nab\ncd", ["ab", "cd"]), "starts with a line break"),
         (|| assert_picture!(" ab\n cd", "\n   ab\n   cd\n"), "indentation is removed"),
@@ -125,20 +124,6 @@ fn frames_read_at_run_time_get_a_paste_in_their_own_form() {
     };
     assert_eq!(paste("a\"\ncd\n=>\nxx\nxx"), "a\"\ncd");
     assert_eq!(paste("=\n█\n=\n=>\n=\nx\n="), "=\n█\n=");
-}
-
-#[test]
-fn a_line_outside_the_fences_of_the_output_is_named() {
-    let cases: [fn(); 3] = [
-        || assert_picture!("===\n. a\n===\nScore: 3", "===\n. a\n==="),
-        || assert_picture!("Score: 3\n===\n. a\n===", "===\n. a\n==="),
-        || assert_picture!("===\n. a\n===\nScore: 3", ".a"),
-    ];
-    for test in cases {
-        assert!(
-            matches!(&hints(test)[..], [only] if only.starts_with("the line \"Score: 3\" is outside the fences"))
-        );
-    }
 }
 
 #[test]

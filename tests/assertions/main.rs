@@ -6,6 +6,7 @@ mod large;
 mod likeness;
 mod printed;
 mod reports;
+mod spaces;
 mod steps;
 #[path = "../support/mod.rs"]
 mod support;

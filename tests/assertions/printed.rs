@@ -12,10 +12,10 @@ fn the_picture_may_have_any_form() {
     assert_picture!("ab\ncd\n", { "ab", "cd" });
     assert_picture!(String::from("ab\r\ncd\r\n"), "\n  ab\n  cd\n  ", "with a {}", "message");
     assert_picture!(format_args!("a   b\n c d"), {
-        ===
-        a b
-        c d
-        ===
+        =====
+        a   b
+         c d
+        =====
     });
 }
 
@@ -87,33 +87,30 @@ fn the_dot_of_a_some_is_not_none() {
 }
 
 #[test]
-fn a_missing_word_is_not_an_empty_one() {
-    assert_eq!(
-        summary(|| assert_picture!("a b\nc", "===\na b\nc \"\"\n===")),
-        "1 of 4 cells differs"
-    );
-}
-
-#[test]
 fn no_output_fails_any_picture_with_cells() {
     assert!(summary(|| assert_picture!("", "a")).contains("found 0 by 0"));
 }
 
 #[test]
-fn a_missing_word_is_named() {
+fn a_wrong_word_is_named_as_a_cell() {
     let report = indoc! {r#"
         1 of 4 cells differs
 
              expected    actual
-         0   1  2        1  2
-         1   3 [4]       3 [ ]
+         0   1   2       1   2
+         1   3  [4]      3 [16]
 
-        (1, 1): expected "4", found nothing
+        (1, 1): expected "4", found "16"
 
         actual, ready to paste:
-        ["1 2", "3"]
+        "
+            ====
+            1  2
+            3 16
+            ====
+        "
     "#};
-    fails_with(|| assert_picture!("1 2\n3", "===\n1 2\n3 4\n==="), report);
+    fails_with(|| assert_picture!("1  2\n3 16", "===\n1 2\n3 4\n==="), report);
 }
 
 #[test]

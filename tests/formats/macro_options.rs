@@ -56,7 +56,7 @@ fn a_cell_may_be_two_columns_wide() {
             #[cell_width = 2]
             ".."
         ))
-        .contains("crosses the edge of a cell")
+        .contains(r#"(1, 0): expected ".", found "🐸""#)
     );
 }
 
@@ -66,7 +66,7 @@ fn spaced_rows_need_no_fence() {
     assert_picture!(
         "1  20\n3",
         #[spaced]
-        ["1 20", "3"],
+        ["1  20", "3"],
         "with a {}",
         "message"
     );
@@ -76,7 +76,7 @@ fn spaced_rows_need_no_fence() {
             #[spaced]
             ["1 20", "3"]
         ))
-        .contains(r#"expected nothing, found "4""#)
+        .contains(r#"(2, 1): expected " ", found "4""#)
     );
 }
 

@@ -5,7 +5,7 @@
 use grid_syntax::number::is_integer;
 use grid_syntax::script::{EncodedGlyphs, IncludedFile, Script};
 use grid_syntax::text::hash;
-use grid_syntax::{CallItem, Document, Frame, ItemKind, Layout, Style, Symbol};
+use grid_syntax::{CallItem, Document, ItemKind, Layout, Style, Symbol};
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
@@ -125,10 +125,6 @@ fn script(input: &Input, source: &Source, document: &Document, includes: &[Inclu
             });
         }
     }
-    let walled = match input.kind {
-        Kind::Printed => walled_lines(&document.frames[0], document.items[0].text(&source.text)),
-        _ => None,
-    };
     let notation = input.options.notation();
     let captions = document.captions.iter().map(|caption| caption.literal.text.as_str()).collect();
     let marks = document.frames[0].glyphs.marks().to_vec();
@@ -143,23 +139,8 @@ fn script(input: &Input, source: &Source, document: &Document, includes: &[Inclu
         notation,
         site: source.site(),
         files,
-        walled: walled.as_deref(),
+        printed: document.frames[0].printed.iter().map(String::as_str).collect(),
         has_backslash,
     }
     .encode()
-}
-
-/// The lines of a fenced picture whose rows all start and end with the same walls, as in `|a b|`.
-/// A game that prints its own border is compared with these, so that the spaces inside count.
-fn walled_lines(frame: &Frame, text: &str) -> Option<String> {
-    let ends = |row: &grid_syntax::Span| {
-        let mut chars = text[row.clone()].chars();
-        Some([chars.next()?, chars.next_back()?])
-    };
-    let is_wall = |c: char| !c.is_alphanumeric() && !".'\"[]-".contains(c);
-    let walls = ends(frame.rows.first()?)?;
-    let has_walls = frame.layout.is_fenced()
-        && walls.into_iter().all(is_wall)
-        && frame.rows.iter().all(|row| ends(row) == Some(walls));
-    has_walls.then(|| frame.lines().into_iter().map(|line| text[line].to_owned() + "\n").collect())
 }

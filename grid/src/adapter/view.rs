@@ -11,7 +11,7 @@ use grid_syntax::Size;
 use super::{AdapterError, DerivedError};
 use crate::cells::DynLegend;
 use crate::diff::{Axes, Diff, Expected, Fit, Placement, Point, Seen};
-use crate::picture::{Drawing, Omission, Omits, coords, grid_size};
+use crate::picture::{Drawing, Omission, coords, grid_size};
 use crate::{Glyph, Grid};
 
 /// A window on a sparse board grows up to this many cells from the origin, to show a stray cell.
@@ -186,12 +186,9 @@ impl<T: Glyph + PartialEq> fmt::Display for View<T> {
     }
 }
 
-impl<T: Glyph + PartialEq> Omits for View<T> {
-    fn flaw(&self) -> Option<Flaw> {
-        View::flaw(self)
-    }
-
-    fn omissions(&self) -> Vec<Omission> {
+impl<T: Glyph + PartialEq> View<T> {
+    /// What its text does not show.
+    pub(crate) fn omissions(&self) -> Vec<Omission> {
         let seen = self.see(Fit::WHOLE_BOARD);
         self.omission(&seen)
             .map_or_else(|| draw(&seen).omissions(), |omission| Vec::from([omission]))

@@ -165,7 +165,7 @@ impl ExpectedMarks {
         };
         let wrong = comparison.diff().map(|diff| {
             Failure::from(WrongPicture::new(diff, style, |diff| {
-                Ok(Redraw::new(diff.actual.glyphs.clone()))
+                Ok(Redraw::Cells(diff.actual.glyphs.clone()))
             }))
         });
         if bad_items.is_empty() {

@@ -6,6 +6,7 @@ mod board;
 mod grids;
 mod marks;
 mod moves;
+mod omits;
 mod output;
 mod printed;
 mod steps;

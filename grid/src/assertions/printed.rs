@@ -1,4 +1,4 @@
-//! `assert_picture!`: comparing what a value prints with a picture, glyph by glyph.
+//! `assert_picture!`: comparing what a value prints with a picture, line by line.
 
 use alloc::boxed::Box;
 use alloc::format;
@@ -7,18 +7,20 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use grid_syntax::script::Script;
-use grid_syntax::text::{graphemes, rows};
-use grid_syntax::{GlyphGrid, Layout, Purpose, Quoting, Size, Symbol};
+use grid_syntax::unfenced::{self, space_filler};
+use grid_syntax::{GlyphGrid, Layout, MACRO_LIMIT, Notation, Purpose, Quoting, Row, Size, Symbol};
 
-use super::output::{Output, TextCells};
+use super::omits::PickOmissions;
+use super::output;
 use super::verdict::{Message, conclude};
 use crate::Coord;
 use crate::adapter::Flaw;
 use crate::cells::Drawn;
 use crate::cells::listed::draw_missing;
 use crate::diff::{Comparison, Diff, Side};
-use crate::failure::{Assertion, Failure, Obstacle, WrongPicture};
-use crate::picture::{Omission, PickOmissions, Snapshot, coords};
+use crate::failure::{Assertion, Failure, WrongPicture};
+use crate::picture::{Omission, Snapshot};
+use crate::redraw::Redraw;
 
 /// `assert_picture!`, with its encoded [`Script`].
 #[track_caller]
@@ -54,82 +56,81 @@ fn assert_text(
 }
 
 fn check(text: &str, script: &Script<'_>) -> Result<(), Failure> {
-    let (written, style) = script.pictures[0];
-    let written = written.decode();
+    let (_, style) = script.pictures[0];
+    let expected = &script.printed[..];
+    let mut output = output::lines(text);
     // Editors remove empty lines at the end of a file, so the output's do not count either.
-    let text = if style.quoting == Quoting::Text { text.trim_end() } else { text };
-    let mut output = Output::new(text, script.notation);
-    let mut layout = style.layout;
-    let mut expected = TextCells { glyphs: written.clone(), has_gaps: layout == Layout::Spaced };
-    if let Some(walled) = script.walled
-        && output.fenced.is_some()
-        && !output.is_printed_grid()
-    {
-        // The game prints its own border and walls, and the spaces between them count.
-        if trimmed_lines(text) == walled {
-            return Ok(());
-        }
-        expected.glyphs = as_packed(walled);
-        layout = Layout::Packed;
-        output.fenced = None;
+    if style.quoting == Quoting::Text {
+        while output.pop_if(|line| line.is_empty()).is_some() {}
     }
-    let is_packed = layout == Layout::Packed;
-    let mut actual = if is_packed { output.packed()? } else { output.words()? };
-    if is_packed
-        && (actual.glyphs != expected.glyphs || output.has_misplaced_words())
-        && output.has_border(&expected.glyphs)
-    {
-        output.fenced = None;
-        actual = output.packed()?;
+    let has_same_ends = expected.len() > 1
+        && (expected.first(), expected.last()) == (output.first(), output.last());
+    match output::printed_grid(&output) {
+        Some(cells) if !has_same_ends => check_cells(cells, script),
+        _ => check_lines(&output, script),
     }
-    let Some(diff) = compare(&expected, &actual, output.fenced.is_some()) else { return Ok(()) };
-    let wrong = WrongPicture::new(diff, style, |diff| {
-        let mut redraw =
-            output.redraw(&expected.glyphs, layout).ok_or(Obstacle::UnreadableOutput)?;
-        redraw.words = redraw.words.map(|words| keep_quoted_dots(words, &written, diff));
-        Ok(redraw)
-    });
-    Err(WrongPicture { is_packed, ..wrong }.into())
 }
 
-/// Only output that `is_fenced` has quotes, which tell `'.'` from `.`. And only a fence gives a width
-/// to output with no rows.
-fn compare(expected: &TextCells, actual: &TextCells, is_fenced: bool) -> Option<Diff> {
-    if !is_fenced && expected.size().rows == 0 && actual.size().rows == 0 {
-        return None;
+/// Compares the cells that a `Grid` has printed with those of the picture.
+fn check_cells(cells: GlyphGrid, script: &Script<'_>) -> Result<(), Failure> {
+    let (written, style) = script.pictures[0];
+    let expected = TextCells { glyphs: written.decode(), has_gaps: style.layout == Layout::Spaced };
+    let glyphs = if style.layout == Layout::Packed {
+        output::without_trailing_spaces(&cells, &space_filler(script.notation))
+    } else {
+        cells.clone()
+    };
+    match compare(&expected, &TextCells { glyphs, has_gaps: false }) {
+        Some(diff) => Err(WrongPicture::new(diff, style, |_| Ok(Redraw::Cells(cells))).into()),
+        None => Ok(()),
     }
-    let agrees =
-        |in_expected, in_actual| match (expected.symbol(in_expected), actual.symbol(in_actual)) {
-            (Some(expected), Some(found)) if !is_fenced => expected.text() == found.text(),
-            (expected, found) => expected == found,
-        };
+}
+
+fn check_lines(output: &[&str], script: &Script<'_>) -> Result<(), Failure> {
+    let (_, style) = script.pictures[0];
+    let expected = &script.printed[..];
+    if expected == output {
+        return Ok(());
+    }
+    // The lines differ. They are split only so that the report can name a cell.
+    let diff_by = |notation| compare(&split(expected, notation)?, &split(output, notation)?);
+    let count_words = |line: &str| line.split_whitespace().count();
+    let has_same_shape = expected.iter().zip(output).all(|(a, b)| count_words(a) == count_words(b));
+    let mut by_words = None;
+    if style.layout != Layout::Packed && has_same_shape {
+        by_words = diff_by(Notation { spaced: true, ..Notation::PLAIN });
+    }
+    let is_packed = by_words.is_none();
+    let diff = by_words
+        .or_else(|| diff_by(Notation { cell_width: script.notation.cell_width, ..Notation::PLAIN }))
+        .or_else(|| diff_by(Notation::PLAIN))
+        .ok_or(Failure::OutputTooLarge)?;
+    let lines = output.iter().map(|&line| line.into()).collect();
+    Err(WrongPicture { is_packed, ..WrongPicture::new(diff, style, |_| Ok(Redraw::Lines(lines))) }
+        .into())
+}
+
+/// Returns `None` if the lines do not fit the notation, or have more cells than a picture can.
+fn split(lines: &[&str], notation: Notation<'_>) -> Option<TextCells> {
+    let rows = lines.iter().map(|&text| Row { start: 0, text });
+    let space = space_filler(notation);
+    let frame =
+        unfenced::parse(rows, Notation { filler: Some(&space), ..notation }, MACRO_LIMIT).ok()?;
+    Some(TextCells { glyphs: frame.glyphs, has_gaps: notation.spaced })
+}
+
+fn compare(expected: &TextCells, actual: &TextCells) -> Option<Diff> {
+    let agrees = |in_expected, in_actual| expected.symbol(in_expected) == actual.symbol(in_actual);
     let out_of_reach = Vec::new();
     Comparison { expected, actual, agrees: &agrees, placement: None, window: None, out_of_reach }
         .diff()
 }
 
-/// The lines that are not empty, each trimmed and ended with LF.
-fn trimmed_lines(text: &str) -> String {
-    let lines = rows(text).map(|row| row.text.trim()).filter(|line| !line.is_empty());
-    lines.flat_map(|line| [line, "\n"]).collect()
-}
-
-fn as_packed(text: &str) -> GlyphGrid {
-    let cells = |text| graphemes(text).map(Symbol::Text).collect();
-    GlyphGrid::from_rows(&rows(text).map(|row| cells(row.text)).collect::<Vec<_>>(), " ")
-}
-
-/// Puts the quotes back on each dot of the output that agrees with a `'.'` in the picture.
-fn keep_quoted_dots(words: GlyphGrid, written: &GlyphGrid, diff: &Diff) -> GlyphGrid {
-    let size = words.size();
-    if size != written.size() || size != diff.size() {
-        return words;
-    }
-    let symbol = |at @ Coord { x, y }| match written.at(x, y) {
-        Symbol::QuotedDot if !diff.differs_at(at) => Symbol::QuotedDot,
-        _ => words.at(x, y),
-    };
-    GlyphGrid::from_symbols(size, coords(size).map(symbol))
+/// Text that has been split into cells.
+struct TextCells {
+    glyphs: GlyphGrid,
+    /// Whether an empty glyph stands for a gap, where a short row has no word.
+    has_gaps: bool,
 }
 
 impl TextCells {

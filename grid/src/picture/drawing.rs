@@ -10,7 +10,7 @@ use grid_syntax::{GlyphGrid, Layout, Notation, Size, Style, Symbol};
 use grid_syntax::{fenced, unfenced};
 
 use super::coords::{coords, grid_size};
-use super::omission::{Omission, Omits};
+use super::omission::Omission;
 use super::snapshot::Snapshot;
 use crate::cells::Draw;
 use crate::{AnyKey, Coord, Glyph, Grid, Key};
@@ -85,8 +85,9 @@ impl Drawing {
     }
 }
 
-impl Omits for Drawing {
-    fn omissions(&self) -> Vec<Omission> {
+impl Drawing {
+    /// What its text does not show.
+    pub(crate) fn omissions(&self) -> Vec<Omission> {
         let mut omissions = Vec::from_iter(self.missing.map(Omission::NoGlyph));
         if self.is_packed {
             omissions.extend(first_unpackable(&self.glyphs).map(Omission::Unpackable));
@@ -111,12 +112,6 @@ fn first_unpackable(glyphs: &GlyphGrid) -> Option<Coord> {
         cells().find(|&at| text(at).is_empty() || measure(text(at)) != measure(first))
     };
     first_other(width).and(first_other(|glyph| graphemes(glyph).count()))
-}
-
-impl<T: Glyph> Omits for Grid<T> {
-    fn omissions(&self) -> Vec<Omission> {
-        draw::<T, T>(self).omissions()
-    }
 }
 
 impl fmt::Display for Drawing {

@@ -14,7 +14,7 @@ pub(crate) use coords::{coords, grid_size};
 pub use drawing::{Drawing, draw};
 pub use error::ParseError;
 pub use frames::{Frames, frames};
-pub(crate) use omission::{Omission, Omits, PickOmissions};
+pub(crate) use omission::Omission;
 pub(crate) use parse::BadGlyph;
 pub use parse::parse;
 pub(crate) use pictures::Expect;

@@ -4,7 +4,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use grid_syntax::literal::shown;
 use grid_syntax::text::is_fence;
 use grid_syntax::{GlyphGrid, Size, Symbol};
 
@@ -20,10 +19,9 @@ pub(super) enum Hint {
     FirstRowUnindented,
     Slashes,
     SpacedRows,
-    UnspacedOutput,
+    OnlySpaces,
     QuotedRows,
-    /// The text of the line.
-    LineOutsideFences(String),
+    FencesInOutput,
     BeforeOrigin,
     Unchanged,
     /// The actual board is the expected one, moved in the way that this text describes.
@@ -41,9 +39,9 @@ impl fmt::Display for Hint {
             Self::FirstRowUnindented => "the picture's first row seems to have lost its indentation; open its string with `\"` and a line break, and no `\\`",
             Self::Slashes => "a `/` in a picture is a cell; give one string per row, or read this notation with `Format::row_separator`",
             Self::SpacedRows => "each space in a packed picture is a cell; put fences around these rows, or `#[spaced]` before them",
-            Self::UnspacedOutput => "against a fenced picture, output is split at whitespace, and these rows have none; give one string per row",
+            Self::OnlySpaces => "only the spaces differ; if the output is right, run the tests once with GRID_UPDATE=1",
             Self::QuotedRows => "each row of the output is in quotes; print it with `{}`, and not with `{:?}`",
-            Self::LineOutsideFences(line) => return write!(f, "the line {line} is outside the fences of the output, so they were compared as cells; print only the board, or draw every line as a string"),
+            Self::FencesInOutput => "the output is not exactly what a `Grid` prints, so its lines of `=` are rows; if it is right, run the tests once with GRID_UPDATE=1",
             Self::BeforeOrigin => "a picture cannot grow on that side; to show such a cell, pad the first frame and the others with empty cells there",
             Self::Unchanged => "the step changed nothing",
             Self::MarksMoved(how) => return write!(f, "the answer is the marks {how}"),
@@ -98,10 +96,12 @@ fn mistake_in_test(expected: &GlyphGrid, actual: &GlyphGrid, context: Context<'_
         Some(hint)
     } else if context.has_backslash && has_lost_first_indent(expected, actual) {
         Some(Hint::FirstRowUnindented)
+    } else if context.is_words_as_text {
+        differs_only_in_spaces(expected, actual).then_some(Hint::OnlySpaces)
     } else if context.is_packed {
         mistake_in_packed_picture(expected, actual)
     } else {
-        (context.is_printed && is_unspaced(expected, actual)).then_some(Hint::UnspacedOutput)
+        None
     }
 }
 
@@ -124,10 +124,10 @@ fn mistake_in_output(
         Some(Hint::ColourCodes)
     } else if are_quoted(&output) && !are_quoted(&picture) {
         Some(Hint::QuotedRows)
-    } else if let Some(line) =
-        line_outside_fences(&output).filter(|_| !picture.iter().any(|line| is_fence(line)))
-    {
-        Some(Hint::LineOutsideFences(shown(line)))
+    } else if has_fences(&output) && !has_fences(&picture) {
+        Some(Hint::FencesInOutput)
+    } else if context.is_words_as_text {
+        None
     } else if found.rows > drawn.rows && is_empty_row(actual, 0) && !is_empty_row(expected, 0) {
         Some(Hint::LeadingLineBreak)
     } else if found.cols > drawn.cols && is_indented(actual, 0) && !is_indented(expected, 0) {
@@ -160,18 +160,8 @@ fn are_quoted(lines: &[String]) -> bool {
         && rows.into_iter().all(|row| row.len() > 1 && row.starts_with('"') && row.ends_with('"'))
 }
 
-/// The first line with any text after the closing fence, or else above the opening one.
-fn line_outside_fences(lines: &[String]) -> Option<&str> {
-    let open = lines.iter().position(|line| is_fence(line.trim()))?;
-    let close = lines
-        .iter()
-        .rposition(|line| line.trim() == lines[open].trim())
-        .filter(|&close| close > open)?;
-    lines[close + 1..]
-        .iter()
-        .chain(&lines[..open])
-        .map(|line| line.trim())
-        .find(|line| !line.is_empty())
+fn has_fences(lines: &[String]) -> bool {
+    lines.iter().filter(|line| is_fence(line.trim())).count() > 1
 }
 
 /// Whether the boards differ only as they do if a `\` at the start of a string has removed the
@@ -207,12 +197,9 @@ fn is_indented(glyphs: &GlyphGrid, first: usize) -> bool {
         && rows.any(|y| !is_empty_row(glyphs, y))
 }
 
-/// Whether each row of the output is one long word, where the picture has several cells.
-fn is_unspaced(expected: &GlyphGrid, actual: &GlyphGrid) -> bool {
-    let cols = expected.size().cols;
-    cols > 1
-        && actual.size() == (Size { cols: 1, ..expected.size() })
-        && actual.symbols().all(|word| word.text().chars().count() >= cols)
+fn differs_only_in_spaces(expected: &GlyphGrid, actual: &GlyphGrid) -> bool {
+    let text = |glyphs| lines(glyphs, "").join("\n").replace([' ', '\t'], "");
+    text(expected) == text(actual)
 }
 
 fn mistake_in_packed_picture(expected: &GlyphGrid, actual: &GlyphGrid) -> Option<Hint> {

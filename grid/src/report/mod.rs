@@ -20,11 +20,10 @@ use grid_syntax::text::{has_hidden, printable};
 use grid_syntax::write::Indent;
 use grid_syntax::{Layout, MACRO_LIMIT, Purpose, Size, literal};
 
-use crate::adapter::AdapterError;
 use crate::diff::{Anchor, Diff, MAX_LISTED};
 use crate::failure::{
-    AfterMove, Assertion, BadItem, DerivedError, Failure, Flaw, Label, MoveError, MoveStart,
-    OutputError, RaggedRows, Step, Which, WrongPicture,
+    AdapterError, AfterMove, Assertion, BadItem, DerivedError, Failure, Flaw, Label, MoveError,
+    MoveStart, RaggedRows, Step, Which, WrongPicture,
 };
 use crate::picture::Snapshot;
 use scene::{Panel, Scene};
@@ -41,11 +40,12 @@ pub(crate) fn render(failure: &Failure, assertion: Assertion<'_>) -> String {
 fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
     match failure {
         Failure::Cells(pictures) => {
-            let WrongPicture { diff, step, is_packed, .. } = &pictures[0];
+            let WrongPicture { diff, step, is_packed, style, .. } = &pictures[0];
             let context = Context {
                 before: step.as_ref().map(|(_, before)| before),
                 is_packed: *is_packed,
                 is_printed: assertion.purpose == Purpose::Printed,
+                is_words_as_text: *is_packed && style.layout != Layout::Packed,
                 has_backslash: *is_packed && assertion.script.is_some_and(|script| script.has_backslash),
                 lacks_legend: false,
             };
@@ -80,12 +80,9 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
             };
             format!("the {which} board is ragged: row {y} is {len} long, but row 0 is {first_len}")
         }
-        Failure::Output(OutputError::TooLarge) => format!(
+        Failure::OutputTooLarge => format!(
             "the output is over the limit of {MACRO_LIMIT} cells, counted as its rows times its longest row, so no picture can match it"
         ),
-        Failure::Output(OutputError::Syntax(error)) => {
-            format!("the output does not fit the options of the picture, at {error}")
-        }
         Failure::BadAnswer(items, comparison) => {
             let mut lines: Vec<String> = items.iter().take(MAX_LISTED).map(bad_item).collect();
             if items.len() > MAX_LISTED {
@@ -210,6 +207,8 @@ pub(crate) struct Context<'a> {
     pub is_packed: bool,
     /// Whether the actual board is printed text.
     pub is_printed: bool,
+    /// Whether a fenced or spaced picture is shown as packed text, since its words do not tell the difference.
+    pub is_words_as_text: bool,
     /// Whether the expected board is packed into a string that opens with `"\`.
     pub has_backslash: bool,
     /// Whether the picture may have had a legend that the report cannot know, as in `Adapter::load`.
@@ -291,7 +290,7 @@ fn paste(picture: &WrongPicture, assertion: Assertion<'_>) -> Option<String> {
 /// The actual board in the style of the picture, if it is small enough to paste.
 fn source(picture: &WrongPicture, assertion: Assertion<'_>) -> Option<String> {
     let redraw = picture.redraw.as_ref().ok()?;
-    let size = redraw.glyphs(picture.style.layout).unwrap_or(&redraw.packed).size();
+    let size = picture.diff.actual.size();
     if !(Size { cols: 120, rows: 50 }).holds(size) || size.area() > 2500 {
         return None;
     }

@@ -60,7 +60,6 @@ impl fmt::Display for Refusal {
             Self::Failed(Obstacle::BadAnswer) => "brackets cannot show an `Err`, or a cell that is repeated or outside the picture",
             Self::Failed(Obstacle::NoGlyph) => "a cell of the actual board has no glyph, or is not equal to itself",
             Self::Failed(Obstacle::Omission) => "a cell has no glyph or is off the board, or packed cells run together, so the printed board is incomplete",
-            Self::Failed(Obstacle::UnreadableOutput) => "no picture can match this output",
             Self::Failed(Obstacle::TooLarge) => "the actual board has more cells than a macro allows",
             Self::Failed(Obstacle::OutOfReach) => "the picture cannot grow to a cell that is before the origin, or too far from it",
             Self::Failed(Obstacle::FarCell((x, y))) => return write!(f, "the picture would need thousands of empty cells to reach the cell at ({x}, {y})"),

@@ -58,6 +58,8 @@ pub struct Frame {
     pub fences: Option<[Span; 2]>,
     /// Frames that are side by side have the same number here.
     pub band: usize,
+    /// For `assert_picture!`, the [lines of text](crate::printed) that it stands for.
+    pub printed: Vec<String>,
     /// Where each cell is written. A `u32` halves the memory of a large picture.
     cell_spans: Vec<Range<u32>>,
 }
@@ -72,6 +74,7 @@ impl Frame {
             rows: Vec::new(),
             fences: None,
             band: 0,
+            printed: Vec::new(),
             cell_spans: Vec::with_capacity(size.area()),
         }
     }

@@ -9,10 +9,12 @@ use crate::error::most_common;
 use crate::literal::{Literal, quoted, starts_with_mark};
 use crate::number::is_number;
 use crate::text::{
-    ARROW, QUOTES, column_widths, graphemes, is_fence, is_hidden, width, word_end, words_ending_at,
+    ARROW, QUOTES, column_widths, graphemes, indent, is_fence, is_hidden, width, word_end,
+    words_ending_at,
 };
 use crate::{
-    Cause, Frame, GlyphGrid, Layout, Quoting, Size, Span, Style, Symbol, SyntaxError, marks,
+    Cause, Frame, GlyphGrid, Layout, Purpose, Quoting, Size, Span, Style, Symbol, SyntaxError,
+    marks,
 };
 
 /// The length of the fence over `cols` cells of one character each.
@@ -26,8 +28,7 @@ pub(crate) struct FencedLines<'a> {
     pub open: Span,
     pub rows: Vec<Span>,
     pub close: Span,
-    /// Whether brackets mark cells.
-    pub has_marks: bool,
+    pub purpose: Purpose,
 }
 
 impl FencedLines<'_> {
@@ -69,10 +70,16 @@ impl FencedLines<'_> {
                 self.check_row_lengths()?;
             }
         }
-        let may_be_longer = if self.has_marks {
+        let may_be_longer = if self.has_marks() {
             !frame.glyphs.marks().is_empty() || self.packed_row(size.cols).is_none()
         } else {
-            (size.cols > 1 && has_wide_cell) || (size.rows == 0 && may_be_empty)
+            // The spaces of printed text count, so its rows can have any width.
+            let is_indented = self
+                .rows
+                .iter()
+                .any(|row| indent(self.text, row.start) != indent(self.text, self.close.start));
+            let is_spread = self.purpose == Purpose::Printed && (is_padded || is_indented);
+            (size.cols > 1 && (has_wide_cell || is_spread)) || (size.rows == 0 && may_be_empty)
         };
         self.check_fences(size.cols, may_be_longer)?;
         if has_wide_cell && self.open.len() == shortest_fence(size.cols) {
@@ -85,6 +92,10 @@ impl FencedLines<'_> {
         frame.rows = self.rows;
         frame.fences = Some([self.open, self.close]);
         Ok(frame)
+    }
+
+    fn has_marks(&self) -> bool {
+        self.purpose == Purpose::Marks
     }
 
     fn push_cell(&self, span: Span, frame: &mut Frame) -> Result<(), SyntaxError> {
@@ -100,11 +111,11 @@ impl FencedLines<'_> {
     }
 
     fn words(&self, row: &Span) -> impl Iterator<Item = Span> {
-        words_ending_at(if self.has_marks { marks::word_end } else { word_end }, self.text, row)
+        words_ending_at(if self.has_marks() { marks::word_end } else { word_end }, self.text, row)
     }
 
     fn inside_mark(&self, word: &Span) -> Option<Span> {
-        if self.has_marks { marks::inside(self.text, word) } else { None }
+        if self.has_marks() { marks::inside(self.text, word) } else { None }
     }
 
     /// In a picture of one column, the first row that could be several packed cells.

@@ -8,7 +8,7 @@
 
 extern crate alloc;
 
-pub mod columns;
+mod columns;
 mod document;
 mod error;
 pub mod fenced;
@@ -19,6 +19,7 @@ pub mod marks;
 pub mod number;
 mod options;
 mod parse;
+pub mod printed;
 pub mod rust;
 pub mod script;
 mod size;

@@ -27,7 +27,7 @@ pub enum Purpose {
     Input,
     /// One picture, which can be left empty for the updater to draw.
     Expected,
-    /// As `Expected`, but for printed text, so trailing spaces in a packed row are ignored.
+    /// As `Expected`, but it stands for [lines of text](crate::printed).
     Printed,
     /// One picture, in which brackets mark cells.
     Marks,

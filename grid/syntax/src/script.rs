@@ -28,8 +28,8 @@ pub struct Script<'a> {
     pub site: Option<Site<'a>>,
     /// The included files that hold some of the pictures.
     pub files: Vec<IncludedFile<'a>>,
-    /// For `assert_picture!`, the text of a fenced picture whose rows all have walls, as `|a b|` has.
-    pub walled: Option<&'a str>,
+    /// For `assert_picture!`, the [lines of text](crate::printed) that its picture stands for.
+    pub printed: Vec<&'a str>,
     /// Whether a string of pictures opens with a `\` and a line break, which a report may have to point out.
     pub has_backslash: bool,
 }
@@ -120,7 +120,10 @@ impl<'a> Script<'a> {
             out.number(file.first);
             out.number(file.count);
         }
-        out.option(self.walled, Encoder::text);
+        out.number(self.printed.len());
+        for line in &self.printed {
+            out.text(line);
+        }
         out.number(u8::from(self.has_backslash));
         out.0
     }
@@ -156,9 +159,9 @@ impl<'a> Script<'a> {
             first: input.number(),
             count: input.number(),
         });
-        let walled = input.option(Decoder::text);
+        let printed = input.list(Decoder::text);
         let has_backslash = input.number::<u8>() == 1;
-        Self { pictures, captions, marks, notation, site, files, walled, has_backslash }
+        Self { pictures, captions, marks, notation, site, files, printed, has_backslash }
     }
 }
 
@@ -297,7 +300,7 @@ mod tests {
             notation: Notation::PLAIN,
             site: None,
             files: vec![],
-            walled: None,
+            printed: vec![],
             has_backslash: false,
         };
         let file = IncludedFile { path: Some("1 a.txt"), hash: 0, first: 1, count: 2 };
@@ -315,7 +318,7 @@ mod tests {
             },
             site: Some(site),
             files: vec![file, IncludedFile { path: None, ..file }],
-            walled: Some("===\n| |\n==="),
+            printed: vec!["===", "", "| |"],
             has_backslash: true,
         };
         for script in [bare, full] {

@@ -13,7 +13,7 @@ use crate::number::{is_digits, leading_digits};
 use crate::text::{graphemes, is_whitespace, spaces, width};
 use crate::{
     Advice, Cause, ErrorKind, Frame, GlyphGrid, Layout, Notation, Row, Size, Span, Symbol,
-    SyntaxError, advise, columns, find_note,
+    SyntaxError, advise, find_note,
 };
 
 /// The largest `cell_width` for which a cell that ends early is padded with spaces.
@@ -40,25 +40,6 @@ pub fn parse<'a>(
         frame.rows.push(row.span());
         frame.span.end = row.span().end;
     }
-    Ok(frame)
-}
-
-/// Parses rows of printed text, which can differ in length, and whose trailing spaces are ignored. The
-/// words of a short row keep their [columns].
-pub fn parse_printed<'a>(
-    rows: impl Iterator<Item = Row<'a>> + Clone,
-    notation: Notation<'_>,
-    limit: usize,
-) -> Result<Frame, SyntaxError> {
-    let space = space_filler(notation);
-    let notation = Notation { filler: notation.filler.or(Some(&space)), ..notation };
-    let trimmed = rows.clone().map(|row| Row { text: row.text.trim_end(), ..row });
-    let mut frame = parse(trimmed, notation, limit)?;
-    if notation.spaced && frame.has_filling() {
-        let filler = notation.filler.unwrap_or_default();
-        frame = columns::with_gaps(&frame, rows.clone(), filler, limit)?.unwrap_or(frame);
-    }
-    frame.span.end = rows.last().unwrap_or_default().span().end;
     Ok(frame)
 }
 

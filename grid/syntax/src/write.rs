@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use crate::literal::{escape, string};
 use crate::text::{has_hidden, width};
-use crate::{GlyphGrid, Notation, Purpose, Quoting, Style, columns, fenced, marks, unfenced};
+use crate::{GlyphGrid, Notation, Purpose, Quoting, Style, fenced, marks, unfenced};
 
 /// A list of rows stays on one line up to this width.
 const MAX_LIST_WIDTH: usize = 60;
@@ -33,14 +33,12 @@ pub fn lines(
         return marks::lines(glyphs, style);
     } else if style.layout.is_fenced() {
         return fenced::write(glyphs, style).split('\n').map(String::from).collect();
-    } else if purpose == Purpose::Printed && notation.spaced && columns::has_inner_gap(glyphs) {
-        return columns::write(glyphs);
     }
     let mut rows = unfenced::write(glyphs, notation);
     for (y, row) in rows.iter_mut().enumerate() {
         let is_first_or_last = y == 0 || y + 1 == glyphs.size().rows;
         if purpose == Purpose::Printed {
-            row.truncate(row.trim_end().len());
+            row.truncate(row.trim_end_matches(' ').len());
         } else if row.is_empty() && is_first_or_last && !style.quoting.has_quoted_rows() {
             // The parser would skip this empty line, so it keeps one cell of its filler.
             *row = unfenced::write_row(glyphs.row(y).take(1), notation);

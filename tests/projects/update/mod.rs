@@ -3,6 +3,7 @@
 mod crowds;
 mod files;
 mod forms;
+mod output;
 mod places;
 mod planted;
 mod random;

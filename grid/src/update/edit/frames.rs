@@ -7,12 +7,13 @@ use std::vec::Vec;
 
 use grid_syntax::literal::{self, Literal};
 use grid_syntax::text::{indent, left_of, line_end};
-use grid_syntax::{Document, Frame, GlyphGrid, Purpose, Quoting, Span, Style, write};
+use grid_syntax::{Document, Frame, Purpose, Quoting, Span, Style};
 
 use super::band::{self, BandMap, LaneChange};
 use super::cells::CellEditor;
 use super::rows::{self, Separator};
 use super::{Change, Edit, EditedText, NewLine, Rewriter, marks, matching};
+use crate::redraw::{Redraw, one_column};
 
 /// How much of a picture is written from scratch.
 #[derive(Clone, Copy, PartialEq)]
@@ -123,22 +124,24 @@ impl FrameEditor<'_> {
             return None;
         }
         let frame = &self.old.frames[n];
-        Some(marks::edits(
-            self.text,
-            frame,
-            self.rewriter.redraw(n)?.glyphs(frame.layout)?,
-            self.quoting,
-        ))
+        let Redraw::Cells(new) = self.rewriter.redraw(n)? else { return None };
+        Some(marks::edits(self.text, frame, new, self.quoting))
     }
 
     /// What happens to frame `n`. A fenced frame needs the `map` of its band.
     fn change(&self, n: usize, map: Option<&BandMap>) -> Option<Change> {
         let Some(redraw) = self.rewriter.redraw(n) else { return Some(Change::None) };
         let frame = &self.old.frames[n];
-        let new = redraw.glyphs(frame.layout)?;
-        if self.extent == Extent::Rows || new.size() != frame.glyphs.size() || new.is_empty() {
-            return Some(Change::Rows(self.new_lines(frame, new)));
-        }
+        let new = match redraw {
+            Redraw::Cells(new)
+                if self.extent == Extent::Cells
+                    && new.size() == frame.glyphs.size()
+                    && !new.is_empty() =>
+            {
+                new
+            }
+            _ => return Some(Change::Rows(self.new_lines(frame, redraw)?)),
+        };
         let editor = CellEditor { text: self.text, frame, new, quoting: self.quoting };
         Some(Change::Cells(match (map, &frame.fences) {
             (Some(map), Some([open, _])) => editor.fenced(map, open),
@@ -146,10 +149,13 @@ impl FrameEditor<'_> {
         }))
     }
 
-    fn new_lines(&self, frame: &Frame, new: &GlyphGrid) -> Vec<NewLine> {
+    fn new_lines(&self, frame: &Frame, redraw: &Redraw) -> Option<Vec<NewLine>> {
         let style = Style { quoting: self.quoting, layout: frame.layout };
-        let texts = write::lines(new, style, self.rewriter.purpose, self.rewriter.notation);
-        let old_rows = matching::old_rows(&frame.glyphs, new);
+        let texts = redraw.lines(style, self.rewriter.purpose, self.rewriter.notation)?;
+        let old_rows = match redraw {
+            Redraw::Cells(new) => matching::old_rows(&frame.glyphs, new),
+            Redraw::Lines(new) => matching::old_rows(&one_column(&frame.printed), &one_column(new)),
+        };
         let new_line = |(n, text): (usize, String)| {
             // In a fenced frame, the first and the last line are the fences.
             let from = match n {
@@ -164,7 +170,7 @@ impl FrameEditor<'_> {
                 NewLine { text, from }
             }
         };
-        texts.into_iter().enumerate().map(new_line).collect()
+        Some(texts.into_iter().enumerate().map(new_line).collect())
     }
 
     /// A row as a string literal. If its value has not changed, the `old` literal is kept as it is.

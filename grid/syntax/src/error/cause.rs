@@ -45,6 +45,7 @@ pub enum Cause {
         cols: usize,
         found: usize,
     },
+    BlankCell,
     NoteAmongRows,
     EmptyLineAmongRows,
     SecondLine(Option<Advice>),
@@ -173,6 +174,7 @@ impl Cause {
             Self::Ragged { .. }
             | Self::RaggedUnfenced { .. }
             | Self::LastRowShort { .. }
+            | Self::BlankCell
             | Self::RowOutOfColumn
             | Self::NotARow
             | Self::MissingComma

@@ -136,6 +136,10 @@ impl Cause {
                 &format!("the last row has {}, but the format needs {cols}", cells(found)),
                 "correct the text or `Format::cols`, or fill the row with `Format::ragged`",
             ),
+            Self::BlankCell => (
+                "this short row has a blank cell before this one, but `#[ragged]` fills rows only on the right",
+                "draw the missing cells",
+            ),
             Self::LooksLikeNote(_) => ("this line does not look like a row of the board", NOTES),
             Self::NoteAmongRows => (
                 "this note is between two rows of the board",

@@ -34,11 +34,10 @@ impl Parser<'_> {
         self.add_frames(text, from..end, indent)
     }
 
-    /// A file loses its empty lines at the end. For printed text, it loses all trailing whitespace.
+    /// A file loses its empty lines at the end. For printed text, it loses trailing spaces too.
     pub(super) fn unfenced_file(&mut self, text: &str, start: usize) -> Result<(), SyntaxError> {
         let is_printed = self.options.purpose == Purpose::Printed;
-        let content =
-            if is_printed { text.trim_end() } else { text.trim_end_matches(['\n', '\r']) };
+        let content = text.trim_end_matches(|c| c == '\n' || c == '\r' || (c == ' ' && is_printed));
         if content.len() <= start {
             self.add_empty(start)
         } else if has_line_break(text) {

@@ -16,10 +16,10 @@ mod text;
 use alloc::vec::Vec;
 
 use crate::fenced::FencedLines;
-use crate::text::{ARROW, after_bom};
+use crate::text::{ARROW, after_bom, line_start};
 use crate::{
     Arrow, Cause, Document, Frame, Layout, Options, Origin, Purpose, Row, Size, Span, SyntaxError,
-    marks, unfenced,
+    columns, marks, printed, unfenced,
 };
 use band::{Guess, Lane};
 use cursor::Cursor;
@@ -208,7 +208,7 @@ impl<'a> Parser<'a> {
                 open,
                 rows,
                 close,
-                has_marks: parser.wants_marks(),
+                purpose: parser.options.purpose,
             })
         })?;
         cursor.advance_to(band.end);
@@ -243,7 +243,17 @@ impl<'a> Parser<'a> {
         } else if size.area() > self.cells_left {
             return Err(self.too_large(lines.open.start));
         }
-        lines.parse(size, filler, self.allows_empty())
+        let text = lines.text;
+        let mut frame = lines.parse(size, filler, self.allows_empty())?;
+        if frame.has_filling() {
+            let lines =
+                frame.rows.iter().map(|row| Row::at(text, line_start(text, row.start)..row.end));
+            columns::check_no_blank_cell(&frame, lines, self.guess.tab)?;
+        }
+        if self.options.purpose == Purpose::Printed {
+            frame.printed = printed::fenced_lines(&frame, text, self.guess.tab);
+        }
+        Ok(frame)
     }
 
     /// Parses rows without fences. If there are no rows, the frame is placed at byte `at`.
@@ -259,13 +269,16 @@ impl<'a> Parser<'a> {
             marks::check_brackets(row)?;
         }
         let is_printed = self.options.purpose == Purpose::Printed;
-        let parse = if is_printed { unfenced::parse_printed } else { unfenced::parse };
-        let parsed = parse(rows, self.options.notation, self.cells_left);
+        let parse = if is_printed { printed::parse_unfenced } else { unfenced::parse };
+        let parsed = parse(rows.clone(), self.options.notation, self.cells_left);
         let mut frame = parsed.map_err(|error| match error.cause {
             // The message gives the whole limit, and not what was left of it.
             Cause::TooLarge { .. } => self.too_large(error.span.start),
             _ => error,
         })?;
+        if self.options.notation.spaced && self.options.notation.filler.is_some() {
+            columns::check_no_blank_cell(&frame, rows, self.guess.tab)?;
+        }
         if frame.rows.is_empty() {
             frame.span = at..at;
         }

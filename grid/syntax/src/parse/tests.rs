@@ -139,3 +139,24 @@ fn captions_stand_together_only_where_their_order_is_plain() {
         assert_eq!(story(misplaced), "MisplacedCaption at (\"2\")");
     }
 }
+
+#[test]
+fn a_short_row_of_words_leaves_no_cell_blank() {
+    let notation = Notation { filler: Some("."), spaced: true, ..Notation::PLAIN };
+    let blank_before = |source: &'static str, purpose| {
+        let error = crate::parse(source, Options::call(purpose, notation, 0)).err()?;
+        assert!(matches!(error.cause, crate::Cause::BlankCell), "{error:?}");
+        Some(&source[error.span])
+    };
+    for purpose in [Purpose::Input, Purpose::Expected, Purpose::Printed, Purpose::Marks] {
+        assert_eq!(blank_before(r#"["a b c", "  d e"]"#, purpose), Some("\"  d e\""));
+        assert_eq!(blank_before(r#"["d   f", "a b c"]"#, purpose), Some("\"d   f\""));
+        assert_eq!(blank_before("=====\na b c\nd   f\n=====", purpose), Some("f"));
+        for aligned in [r#"["a b c", " d e"]"#, r#"["128 2 4", "  2 4"]"#, r#"["1 2 3", "10  20"]"#]
+        {
+            assert_eq!(blank_before(aligned, purpose), None);
+        }
+    }
+    let band = "=    ===\na => a b\n=      c\n     ===";
+    assert_eq!(blank_before(band, Purpose::Frames), Some("c"));
+}

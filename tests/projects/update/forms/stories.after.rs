@@ -72,7 +72,7 @@ fn options_are_kept() {
     assert_grid_eq!([["..", "🐸"], ["Ab", ".."]], grid!(#[cell_width = 2] #[ragged = ".."] ["..🐸", "Ab"]));
     assert_picture!("1 20\n3", #[spaced] ["1 20", "3"]);
     assert_picture!("a b", "===\na b\n===");
-    assert_picture!(". c", "===\n'.' c\n===");
+    assert_picture!(". c", "===\n. c\n===");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn redraw(board: &str) -> Redraw {
         .split('/')
         .map(|row| row.split_whitespace().map(symbol).collect::<Vec<_>>())
         .collect::<Vec<_>>();
-    Redraw::new(GlyphGrid::from_rows(&rows, ""))
+    Redraw::Cells(GlyphGrid::from_rows(&rows, ""))
 }
 
 /// Gives each frame whose board is not empty that board. A refusal is its name.

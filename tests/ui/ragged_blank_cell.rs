@@ -1,0 +1,9 @@
+fn main() {
+    let _ = grid::grid! {
+        #[ragged = '.']
+        =====
+        a b c
+          d e
+        =====
+    };
+}
