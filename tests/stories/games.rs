@@ -381,3 +381,15 @@ fn a_game_that_does_not_fail_again_says_so() {
     let play = cells().search([]).play(Tray::open_columns, Tray::drop_disc);
     fails_saying(|| play.assert_always(sixth_fails), "but the failure did not repeat");
 }
+
+#[test]
+fn a_board_that_cannot_be_read_fails_at_the_end_of_its_game() {
+    let rows =
+        Adapter::cells((1, 2), || vec![['.']; 2], |rows, x: usize, y| rows[y][x], |_, _, _, _| ());
+    let empties = rows.search([]).play(|rows| 0..rows.len(), |rows, _| rows.clear());
+    fails_saying(|| empties.assert_always(|_| ()), "after the move 0: reading the board panicked");
+
+    let points = Adapter::sparse('.', |points: Vec<((u8, u8), char)>| points, Vec::clone);
+    let stacks = points.search([]).play(|_| 0..3, |points, x| points.push(((x, 0), 'a')));
+    fails_saying(|| stacks.assert_always(|_| ()), "gives the point (1, 0) twice");
+}

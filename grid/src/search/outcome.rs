@@ -129,6 +129,8 @@ pub(super) enum Function {
     SecondStep,
     /// The panic is that of the first step.
     BothSteps,
+    /// The adapter's functions that read a board.
+    View,
     /// Any function that the check of `derived` calls.
     Derived,
 }
@@ -142,6 +144,7 @@ impl Function {
             Self::FirstStep => "the first step",
             Self::SecondStep => "the second step",
             Self::BothSteps => "both steps",
+            Self::View => "reading the board",
             Self::Derived => "loading a fresh board for `derived`",
         }
     }

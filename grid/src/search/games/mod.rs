@@ -15,7 +15,7 @@ use super::game_check::GameCheck;
 use super::outcome::{self, Bug, Function, ShowedNothing, Stop, Unit, plural};
 use super::random::{Rng, Strategy};
 use super::settings::Settings;
-use super::starts::{MAX_SAMPLES_PER_CASE, Starts};
+use super::starts::{MAX_SAMPLES_PER_CASE, Starts, view_or_panic};
 use crate::Grid;
 use crate::diff::{Expected, Fit, Seen};
 use crate::picture::grid_size;
@@ -157,10 +157,13 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
             catch(|| (self.list_moves)(board, &mut legal))
                 .map_err(|panic| Bug::Panicked(Function::Moves, panic))?;
             self.game_check.check_moves(&legal)?;
-            if legal.is_empty() {
+            let played = if legal.is_empty() { None } else { choose(&legal, moves) };
+            let Some(played) = played else {
+                // Reading the board is slow, so only a second engine or `derived` does it after each move.
+                catch(|| drop(view_or_panic(&self.starts.adapter, board)))
+                    .map_err(|panic| Bug::Panicked(Function::View, panic))?;
                 return Ok(());
-            }
-            let Some(played) = choose(&legal, moves) else { return Ok(()) };
+            };
             self.settings.log(|| format!("playing {}", printable(&played.text, 400)));
             let chosen = legal.swap_remove(played.index);
             moves.push(played);
