@@ -71,6 +71,7 @@ mod redraw;
 mod report;
 mod rules;
 pub mod search;
+#[doc(alias = "steps")]
 pub mod story;
 #[cfg(feature = "std")]
 mod update;

@@ -17,3 +17,4 @@ mod support;
 mod terminal;
 mod together;
 mod update;
+mod upgrade;

@@ -7,7 +7,7 @@ use crate::project::{Project, Run, failures, manifest, path_to_grid};
 const README: &str = include_str!("../../README.md");
 
 /// The page's blocks of code in this language.
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let blocks = page.split("```").skip(1).step_by(2);
     blocks.filter_map(|block| Some(block.strip_prefix(language)?.split_once('\n')?.1)).collect()
 }

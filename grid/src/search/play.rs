@@ -107,7 +107,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     pub fn assert_agree_with<Other, I: IntoIterator<Item = M>>(
         mut self,
         adapter: impl Borrow<Adapter<Other, T>>,
-        mut moves: impl FnMut(&Other) -> I,
+        mut moves: impl FnMut(&Other) -> I, // Pass the second engine's legal moves before its step.
         mut step: impl FnMut(&mut Other, M) -> R,
     ) where
         M: Debug + Clone,
