@@ -10,6 +10,7 @@ mod mistakes;
 mod packed;
 mod printing;
 mod properties;
+mod round_trips;
 mod saved;
 #[path = "../support/mod.rs"]
 mod support;
