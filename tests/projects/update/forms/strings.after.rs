@@ -88,10 +88,10 @@ fn two_on_a_line_after_wide_text() {
 
 #[test]
 fn blank_cells_keep_their_columns() {
-    grid::assert_picture!("  2   3 128\n     16   8", { #[spaced] ["2  3 128", "  16   8"] });
+    grid::assert_picture!("  2   3 128\n     16   8", { #[spaced] ["  2   3 128", "     16   8"] });
 }
 
 #[test]
-fn padded_rows_keep_their_width() {
-    grid::assert_picture!("abc \nw   \nq", ["abc ", "w", r"q  "]);
+fn trailing_spaces_are_left_out() {
+    grid::assert_picture!("abc \nw   \nq", ["abc", "w", "q"]);
 }

@@ -75,6 +75,6 @@ fn blank_cells_keep_their_columns() {
 }
 
 #[test]
-fn padded_rows_keep_their_width() {
+fn trailing_spaces_are_left_out() {
     grid::assert_picture!("abc \nw   \nq", ["a   ", "wxy", r"q  "]);
 }

@@ -74,10 +74,10 @@ fn emptied() {
 #[test]
 fn printed() {
     assert_picture!("a  b\nc  d\n", {
-        ===
-        a b
-        c d
-        ===
+        ====
+        a  b
+        c  d
+        ====
     });
 }
 
