@@ -1,4 +1,5 @@
 struct Placement;
+#[derive(Debug)]
 struct Chains;
 
 fn main() {
