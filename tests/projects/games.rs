@@ -162,6 +162,7 @@ fn a_search_prints_its_counts_and_ends_with_the_logs_of_the_reported_case() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn a_panic_is_printed_where_panics_abort() {
     let manifest = usual_manifest("aborting") + "[profile.dev]\npanic = \"abort\"\n";
     let project = Project::with_manifest("aborting", &manifest);

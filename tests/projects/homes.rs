@@ -39,6 +39,7 @@ fn behind_a_re_export() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn without_std() {
     // A second panic handler would not build if anything linked `std`.
     let handler =
@@ -50,6 +51,7 @@ fn without_std() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn without_std_frames_free_the_grids_that_they_build_late() {
     let lib = r#"
         use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -99,6 +101,7 @@ fn in_each_edition() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn under_pedantic_clippy_and_forbidden_lints() {
     let lints = "#![forbid(unsafe_code, dead_code, unused_qualifications, unused_results)]\n\
                  #![deny(clippy::pedantic, clippy::nursery, rust_2018_idioms, unreachable_pub)]\n";

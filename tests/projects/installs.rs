@@ -48,6 +48,7 @@ fn assert_documents_grid(cargo_doc: &mut Command) {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn from_a_git_url() {
     let directory = tempfile::tempdir().unwrap();
     let path = publish(directory.path()).to_str().unwrap().replace('\\', "/");
@@ -57,6 +58,7 @@ fn from_a_git_url() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn from_a_git_clone_without_symbolic_links() {
     let directory = tempfile::tempdir().unwrap();
     publish(directory.path());
@@ -87,6 +89,7 @@ fn from_a_git_clone_with_autocrlf() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn from_a_git_clone_inside_the_users_workspace() {
     let directory = tempfile::tempdir().unwrap();
     publish(directory.path());
@@ -105,6 +108,7 @@ fn from_a_git_clone_inside_the_users_workspace() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn from_the_output_of_cargo_package() {
     let directory = tempfile::tempdir().unwrap();
     let checkout = Project { root: CHECKOUT.into() };

@@ -89,6 +89,7 @@ impl Project {
             ("RUST_BACKTRACE", "0"),
             ("CARGO_TERM_COLOR", "never"),
             ("CARGO_INCREMENTAL", "0"),
+            ("CARGO_PROFILE_DEV_DEBUG", "false"),
         ]);
         command
     }

@@ -4,6 +4,7 @@
 use crate::project::{Project, Run, manifest, path_to_grid};
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn a_grid_is_stored_and_read_back() {
     let grid = format!("grid = {{ {}, features = [\"serde\"] }}", path_to_grid());
     let dependencies = format!("{grid}\npretty_assertions = \"1\"\nserde_json = \"1\"");

@@ -5,28 +5,22 @@ use std::process::Stdio;
 
 use pretty_assertions::assert_eq;
 
-use crate::project::{Project, Run, failures, usual_manifest};
+use crate::project::{Project, Run, failures};
 
 const SCREEN: &str = r#"#![cfg(test)]
-use ratatui_core::{buffer::Buffer, layout::Rect, style::Style};
 #[test]
 fn start() {
-    let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
-    screen.set_string(0, 0, format!("┌{}┐", "─".repeat(78)), Style::new());
-    screen.set_string(0, 2, "=".repeat(80), Style::new());
-    screen.set_string(70, 23, format!("Score: {}", std::env::var("SCORE").unwrap()), Style::new());
-    let rows = screen.content.chunks(80).map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
-    grid::assert_picture!(Vec::from_iter(rows).join("\n"), include_str!("screens/start.expected.txt"));
+    let mut rows = vec![String::new(); 24];
+    rows[0] = format!("┌{}┐", "─".repeat(78));
+    rows[2] = "=".repeat(80);
+    rows[23] = format!("{:70}Score: {}", "", std::env::var("SCORE").unwrap());
+    grid::assert_picture!(rows.join("\n"), include_str!("screens/start.expected.txt"));
 }
 "#;
 
 #[test]
 fn a_screen_is_drawn_into_an_empty_file_and_one_wrong_character_is_shown_on_all_of_it() {
-    let project = Project::with_manifest(
-        "screen",
-        &(usual_manifest("screen") + "ratatui-core = \"0.1.2\"\n"),
-    );
-    project.write("src/lib.rs", SCREEN);
+    let project = Project::new("screen", SCREEN);
     project.write("src/screens/start.expected.txt", "");
     project.updating("test --lib").env("SCORE", "10").passes();
     let screen = project.read("src/screens/start.expected.txt");

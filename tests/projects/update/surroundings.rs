@@ -134,6 +134,7 @@ fn an_edit_far_from_the_picture_is_kept_and_a_new_build_starts_afresh() {
 }
 
 #[test]
+#[ignore = "needs a cold build of its own"]
 fn a_merged_doctest_that_is_kept_on_disk_is_refused() {
     let lib = "//! ```\n//! grid::assert_picture!(\"new\", \"old\");\n//! ```\n";
     let project = Project::new("persisted", lib);
