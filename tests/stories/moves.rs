@@ -150,10 +150,10 @@ fn a_panic_in_a_step_goes_on_as_it_is() {
 }
 
 #[test]
-fn what_the_first_release_read_as_cells_still_is() {
+fn cells_may_look_like_parts_of_arrows() {
     let frames: Frames<&str> = frames! {
         ==========      ===
-        a = [b]     =>  =[1]=> c
+        a = [b]     =>  "=[1]=>" c
         ==========      ===
     };
     assert_eq!(

@@ -19,18 +19,16 @@ use crate::rust::{group_end, step};
 use crate::text::{ARROW, ColumnCounter, is_fence, lines, skip_whitespace, trim, words};
 use crate::{Cause, Span, SyntaxError};
 
-/// What the text does not say, so that the parser tries each answer in turn.
+/// How the lines of a band are split.
 #[derive(Clone, Copy)]
-pub(super) struct Guess {
-    /// Whether `=[…]=>` is an arrow, and not a cell.
+pub(super) struct Dialect {
+    /// Whether `=[…]=>` is an arrow. It is one in the tokens of `frames!`, and a cell anywhere else.
     pub has_moves: bool,
     /// The columns between tab stops.
     pub tab: usize,
 }
 
-impl Guess {
-    pub const FIRST: Self = Self { has_moves: false, tab: 4 };
-
+impl Dialect {
     /// The end of the arrow at the cursor, if there is one.
     pub fn arrow_end(self, cursor: Cursor<'_>) -> Option<usize> {
         let has_moves = self.has_moves && cursor.rest().starts_with("=[");
@@ -145,12 +143,12 @@ fn lane_of(lanes: &[Lane], word: &Word) -> usize {
 }
 
 /// Splits the band of fenced frames that starts at the cursor.
-pub(super) fn fenced(cursor: Cursor<'_>, guess: Guess) -> Result<Band, SyntaxError> {
+pub(super) fn fenced(cursor: Cursor<'_>, dialect: Dialect) -> Result<Band, SyntaxError> {
     let text = cursor.text;
     let mut lines = lines(text, cursor.at);
     let first = lines.next().unwrap_or_default();
-    check_no_wrapped_arrow(text, &first, guess)?;
-    let first = fenced_words(text, first, guess);
+    check_no_wrapped_arrow(text, &first, dialect)?;
+    let first = fenced_words(text, first, dialect);
     let mut lanes = Vec::<Lane>::new();
     for word in &first {
         if is_fence(&text[word.span.clone()]) {
@@ -161,7 +159,7 @@ pub(super) fn fenced(cursor: Cursor<'_>, guess: Guess) -> Result<Band, SyntaxErr
     }
     let mut open_lanes = lanes.len();
     for line in lines.map(|line| trim(text, line)).filter(|line| !line.is_empty()) {
-        check_no_wrapped_arrow(text, &line, guess)?;
+        check_no_wrapped_arrow(text, &line, dialect)?;
         // With one frame and no arrow, the whole line is a row, and its columns do not matter.
         if let [only] = &mut lanes[..]
             && !text[line.clone()].contains('>')
@@ -169,7 +167,7 @@ pub(super) fn fenced(cursor: Cursor<'_>, guess: Guess) -> Result<Band, SyntaxErr
             only.add_line(text, line.clone())?;
             open_lanes -= usize::from(only.is_closed);
         } else {
-            let words = fenced_words(text, line.clone(), guess);
+            let words = fenced_words(text, line.clone(), dialect);
             if lanes.len() == 1 && words.len() == 1 && words[0].is_arrow() {
                 break;
             }
@@ -202,12 +200,12 @@ fn caption_after_fence(text: &str, line: &Span) -> Option<Span> {
 }
 
 /// An arrow between frames that are side by side would take the rows of its later lines for moves.
-fn check_no_wrapped_arrow(text: &str, line: &Span, guess: Guess) -> Result<(), SyntaxError> {
-    if !guess.has_moves {
+fn check_no_wrapped_arrow(text: &str, line: &Span, dialect: Dialect) -> Result<(), SyntaxError> {
+    if !dialect.has_moves {
         return Ok(());
     }
     let is_wrapped = |word: &Span| {
-        guess.arrow_end(Cursor { text, at: word.start }).is_some_and(|end| end > line.end)
+        dialect.arrow_end(Cursor { text, at: word.start }).is_some_and(|end| end > line.end)
     };
     match words(text, line).find(is_wrapped) {
         Some(word) => Err(Cause::WrappedArrow.at(word.start..line.end)),
@@ -215,15 +213,15 @@ fn check_no_wrapped_arrow(text: &str, line: &Span, guess: Guess) -> Result<(), S
     }
 }
 
-fn fenced_words(text: &str, line: Span, guess: Guess) -> Vec<Word> {
+fn fenced_words(text: &str, line: Span, dialect: Dialect) -> Vec<Word> {
     let next_word = |cursor: Cursor<'_>| {
         let word_end = cursor.word_span().end;
-        Some(match guess.arrow_end(cursor) {
+        Some(match dialect.arrow_end(cursor) {
             Some(arrow_end) if arrow_end >= word_end => (arrow_end, WordKind::Arrow),
             _ => (word_end, WordKind::Other),
         })
     };
-    split_line(text, line, guess.tab, next_word).unwrap_or_default()
+    split_line(text, line, dialect.tab, next_word).unwrap_or_default()
 }
 
 /// Gives the words of a line to their lanes, and returns the number of lanes that it closes.
@@ -324,7 +322,7 @@ impl Lane {
 /// string from the next. Each string is then a frame of its own.
 pub(super) fn quoted(
     cursor: Cursor<'_>,
-    guess: Guess,
+    dialect: Dialect,
     min_lanes: usize,
 ) -> Result<Option<Band>, SyntaxError> {
     let text = cursor.text;
@@ -332,7 +330,7 @@ pub(super) fn quoted(
     if !(before.is_empty() || before.ends_with(['\n', '\r'])) {
         return Ok(None);
     }
-    let mut lines = lines(text, cursor.at).map_while(|line| quoted_words(text, line, guess));
+    let mut lines = lines(text, cursor.at).map_while(|line| quoted_words(text, line, dialect));
     let first = lines.next().unwrap_or_default();
     let mut lanes = start_lanes(&first);
     if lanes.len() < min_lanes {
@@ -363,14 +361,14 @@ pub(super) fn quoted(
         && is_band
         && next_line.peek_string().is_some()
     {
-        check_no_wrapped_arrow(text, &next_line.line_span(), guess)?;
+        check_no_wrapped_arrow(text, &next_line.line_span(), dialect)?;
     }
     Ok(is_band.then_some(Band { lanes, end: last.span.end }))
 }
 
 /// The words of a line, or `None` if it has anything but strings and arrows.
-fn quoted_words(text: &str, line: Span, guess: Guess) -> Option<Vec<Word>> {
-    split_line(text, line, guess.tab, |cursor| match guess.arrow_end(cursor) {
+fn quoted_words(text: &str, line: Span, dialect: Dialect) -> Option<Vec<Word>> {
+    split_line(text, line, dialect.tab, |cursor| match dialect.arrow_end(cursor) {
         Some(end) => Some((end, WordKind::Arrow)),
         None => Some((cursor.peek_string()?.span.end, WordKind::Other)),
     })

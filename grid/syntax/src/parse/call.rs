@@ -17,7 +17,7 @@ impl Parser<'_> {
     pub(super) fn call(&mut self, mut cursor: Cursor<'_>) -> Result<(), SyntaxError> {
         while !cursor.is_at_end() {
             let start = cursor.at;
-            if let Some(end) = self.guess.arrow_end(cursor) {
+            if let Some(end) = self.dialect.arrow_end(cursor) {
                 self.add_arrow(start..end)?;
                 cursor.advance_to(end);
             } else if !self.eat_caption(&mut cursor)? {
@@ -80,7 +80,7 @@ impl Parser<'_> {
     fn tokens(&mut self, cursor: &mut Cursor<'_>) -> ItemResult {
         let first = self.document.frames.len();
         let start = cursor.at;
-        let end = self.fenced_band(cursor, self.guess)?;
+        let end = self.fenced_band(cursor, self.dialect)?;
         if cursor.text[start..end].contains(QUOTES) {
             for frame in &self.document.frames[first..] {
                 check_no_quote_in_cell(cursor.text, frame)?;
@@ -97,7 +97,7 @@ impl Parser<'_> {
         let last_kind = self.document.items.last().map(|item| &item.kind);
         let min_lanes = if matches!(last_kind, Some(ItemKind::Beside)) { 1 } else { 2 };
         if self.wants_frames()
-            && let Some(band) = band::quoted(*cursor, self.guess, min_lanes)?
+            && let Some(band) = band::quoted(*cursor, self.dialect, min_lanes)?
         {
             self.add_band(band.lanes, |parser, rows| parser.quoted_lane(source, rows))?;
             cursor.advance_to(band.end);

@@ -102,7 +102,7 @@ impl Parser<'_> {
         let frames: Vec<Span> =
             (first..self.document.frames.len()).map(|n| self.document.start_in_call(n)).collect();
         let line = |span: &Span| line_start(text, span.start);
-        let column = |span: &Span| column_at(text, span.start, self.guess.tab);
+        let column = |span: &Span| column_at(text, span.start, self.dialect.tab);
         let is_band = frames.iter().all(|frame| line(frame) == line(&frames[0]));
         let mut lacking = frames.clone();
         for caption in

@@ -21,7 +21,7 @@ use crate::{
     Arrow, Cause, Document, Frame, Layout, Options, Origin, Purpose, Row, Size, Span, SyntaxError,
     columns, marks, printed, unfenced,
 };
-use band::{Guess, Lane};
+use band::{Dialect, Lane};
 use cursor::Cursor;
 
 /// Parses the pictures of a text.
@@ -33,51 +33,37 @@ pub fn parse(text: &str, options: Options<'_>) -> Result<Document, SyntaxError> 
     if text.len() > u32::MAX as usize {
         return Err(Cause::TooLarge { limit: options.limit() }.at(0..0));
     }
-    // `=[…]=>` is also a valid cell. It stays one if the call parses that way.
-    let mut result = parse_with_any_tab(text, options, Guess::FIRST);
+    // The frame that a cell belongs to can depend on the width of a tab, which the text does not say.
+    let may_have_tabs = ["\t", "\\t", "include_str"].iter().any(|sign| text.contains(sign));
+    let is_story = options.purpose == Purpose::Frames;
+    let error = match Parser::new(options, 4).parse(text) {
+        Err(error) if is_story => error,
+        result => return result,
+    };
+    if may_have_tabs && let Ok(document) = Parser::new(options, 8).parse(text) {
+        return Ok(document);
+    }
     if let Origin::Call { start, .. } = options.origin
-        && options.purpose == Purpose::Frames
-        && result.is_err()
+        && let Some(arrow) = band::find_malformed_arrow(text, start)
     {
-        if text.contains("]=>") {
-            result = parse_with_any_tab(text, options, Guess { has_moves: true, ..Guess::FIRST });
-        }
-        if result.is_err()
-            && let Some(arrow) = band::find_malformed_arrow(text, start)
-        {
-            return Err(Cause::BrokenArrow.at(arrow));
-        }
+        return Err(Cause::BrokenArrow.at(arrow));
     }
-    result
-}
-
-/// The frame that a cell belongs to can depend on the width of a tab, which the text does not say.
-fn parse_with_any_tab(
-    text: &str,
-    options: Options<'_>,
-    guess: Guess,
-) -> Result<Document, SyntaxError> {
-    let may_have_tabs = || ["\t", "\\t", "include_str"].iter().any(|sign| text.contains(sign));
-    match Parser::new(options, guess).parse(text) {
-        Err(error) if options.purpose == Purpose::Frames && may_have_tabs() => {
-            Parser::new(options, Guess { tab: 8, ..guess }).parse(text).or(Err(error))
-        }
-        result => result,
-    }
+    Err(error)
 }
 
 /// One attempt to parse a text. After an error it is thrown away.
 struct Parser<'a> {
     options: Options<'a>,
-    guess: Guess,
+    dialect: Dialect,
     document: Document,
     cells_left: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn new(options: Options<'a>, guess: Guess) -> Self {
-        let document = Document { tab: guess.tab, ..Document::default() };
-        Self { options, guess, document, cells_left: options.limit() }
+    fn new(options: Options<'a>, tab: usize) -> Self {
+        let dialect = Dialect { has_moves: options.purpose == Purpose::Frames, tab };
+        let document = Document { tab, ..Document::default() };
+        Self { options, dialect, document, cells_left: options.limit() }
     }
 
     fn parse(mut self, text: &str) -> Result<Document, SyntaxError> {
@@ -192,14 +178,18 @@ impl<'a> Parser<'a> {
     }
 
     /// Adds the band whose first fence is at the cursor. Moves past it, and returns its end.
-    fn fenced_band(&mut self, cursor: &mut Cursor<'_>, guess: Guess) -> Result<usize, SyntaxError> {
+    fn fenced_band(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        dialect: Dialect,
+    ) -> Result<usize, SyntaxError> {
         if !self.wants_frames() && !self.document.frames.is_empty() {
             let has_arrow = self.open_arrow().is_some();
             let cause = if has_arrow { Cause::SeveralPictures } else { Cause::TextAfterFence };
             return Err(cause.at(cursor.word_span()));
         }
         let text = cursor.text;
-        let band = band::fenced(*cursor, guess)?;
+        let band = band::fenced(*cursor, dialect)?;
         self.add_band(band.lanes, |parser, mut rows| {
             let open = rows.remove(0);
             let Some(close) = rows.pop() else { return parser.empty_frame_in_band(open) };
@@ -248,10 +238,10 @@ impl<'a> Parser<'a> {
         if frame.has_filling() {
             let lines =
                 frame.rows.iter().map(|row| Row::at(text, line_start(text, row.start)..row.end));
-            columns::check_no_blank_cell(&frame, lines, self.guess.tab)?;
+            columns::check_no_blank_cell(&frame, lines, self.dialect.tab)?;
         }
         if self.options.purpose == Purpose::Printed {
-            frame.printed = printed::fenced_lines(&frame, text, self.guess.tab);
+            frame.printed = printed::fenced_lines(&frame, text, self.dialect.tab);
         }
         Ok(frame)
     }
@@ -277,7 +267,7 @@ impl<'a> Parser<'a> {
             _ => error,
         })?;
         if self.options.notation.spaced && self.options.notation.filler.is_some() {
-            columns::check_no_blank_cell(&frame, rows, self.guess.tab)?;
+            columns::check_no_blank_cell(&frame, rows, self.dialect.tab)?;
         }
         if frame.rows.is_empty() {
             frame.span = at..at;

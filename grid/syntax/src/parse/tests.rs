@@ -53,9 +53,10 @@ fn arrows_belong_to_the_frame_on_their_left_whatever_their_line() {
 }
 
 #[test]
-fn an_arrow_with_moves_is_a_cell_wherever_the_call_reads_without_it() {
-    assert_eq!(story("=\n=[1]=>\n=\n=>\n\"b\""), "=[1]=>, b");
-    assert_eq!(story("\"a\n=[1]=>\nb\" => \"c\"").split(' ').next(), Some("RaggedUnfenced"));
+fn an_arrow_with_moves_is_a_cell_only_in_quotes_or_in_a_string() {
+    assert_eq!(story("=\n\"=[1]=>\"\n=\n=>\n\"b\""), "=[1]=>, b");
+    assert_eq!(story("\"=\n=[1]=>\n=\" => \"b\""), "=[1]=>, b");
+    assert_eq!(story("=\n=[1]=>\n=\n=>\n\"b\""), "NoClosingFence at =");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A string, a file or run-time text: whether it is fenced, and what can surround its pictures.
 
 use super::Parser;
-use super::band::Guess;
+use super::band::Dialect;
 use super::cursor::Cursor;
 use crate::literal::Literal;
 use crate::text::{ARROW, after_bom, is_fence, lines, skip_whitespace, trim, words};
@@ -26,7 +26,7 @@ impl Parser<'_> {
         }
         // A printed screen can have lines of `=` that are not fences. `assert_picture!` has only one
         // picture, so a new parser can try the fenced reading and lose nothing.
-        let mut fenced = Parser::new(self.options, self.guess);
+        let mut fenced = Parser::new(self.options, self.dialect.tab);
         if fenced.fenced_text(text, start, fence.start).is_err() {
             return self.unfenced_file(text, start);
         }
@@ -62,7 +62,7 @@ impl Parser<'_> {
 
     /// Moves are Rust code, so an arrow in a string or a file never has any.
     fn band_in_text(&mut self, cursor: &mut Cursor<'_>) -> Result<(), SyntaxError> {
-        self.fenced_band(cursor, Guess { has_moves: false, ..self.guess }).map(drop)
+        self.fenced_band(cursor, Dialect { has_moves: false, ..self.dialect }).map(drop)
     }
 
     /// Parses a title and the band below it. `arrow` is the one before the title in the same text.
