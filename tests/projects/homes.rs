@@ -51,26 +51,6 @@ fn without_std() {
 }
 
 #[test]
-#[ignore = "needs a cold build of its own"]
-fn without_std_frames_free_the_grids_that_they_build_late() {
-    let lib = r#"
-        use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-        static DROPS: AtomicUsize = AtomicUsize::new(0);
-        #[derive(Debug, PartialEq)] pub struct Id;
-        impl Drop for Id { fn drop(&mut self) { DROPS.fetch_add(1, SeqCst); } }
-        toolkit::legend! { pub Ids: Id { 'p' matches _ => Id } }
-        #[test] fn freed() {
-            let frames: toolkit::Frames<Id> = toolkit::frames! { Ids: "p" => "pp" };
-            let shared: &(dyn Sync + Send) = &frames;
-            assert_eq!((frames.iter().len(), frames.iter().len(), size_of_val(shared) > 0), (2, 2, true));
-            drop(frames);
-            assert_eq!(DROPS.load(SeqCst), 3);
-        }"#;
-    let project = project("no_std_frames", "2024", ", default-features = false", "", lib);
-    assert!(project.cargo("test --lib").passes().contains("1 passed"));
-}
-
-#[test]
 fn with_no_prelude() {
     let sample = SAMPLE.replace("#[derive", "#[::core::prelude::v1::derive");
     let sample = sample.replace("#[test]", "#[::core::prelude::v1::test]");

@@ -15,7 +15,7 @@ use super::verdict::{conclude, or_panic};
 use crate::diff::{Anchor, Comparison, Expected, Fit, Placement, Side};
 use crate::failure::{Assertion, Failure, WrongPicture};
 use crate::pending::Pending;
-use crate::picture::{OnceBox, Pictures, Snapshot};
+use crate::picture::{OnceCell, Pictures, Snapshot};
 use crate::redraw::Redraw;
 use crate::{Adapter, Coord, Grid};
 
@@ -25,12 +25,12 @@ use crate::{Adapter, Coord, Grid};
 pub struct Marks<T> {
     pictures: Pictures<T>,
     /// An answer can borrow the board, so it is kept here.
-    board: OnceBox<Grid<T>>,
+    board: OnceCell<Grid<T>>,
 }
 
 /// Builds the value of `marks!`.
 pub fn marks<T>(pictures: Pictures<T>) -> Marks<T> {
-    Marks { pictures, board: OnceBox::new() }
+    Marks { pictures, board: OnceCell::new() }
 }
 
 impl<T> Marks<T> {
@@ -60,7 +60,7 @@ impl<T> Marks<T> {
         let size = self.pictures.size(0);
         let placement = Placement::plain(Anchor::Top, size.rows);
         let marks = ExpectedMarks { script: self.script().clone(), placement, board: Some(size) };
-        let board = self.board.get_or_init(|| Box::new(self.pictures.build(0)));
+        let board = self.board.get_or_init(|| self.pictures.build(0));
         marks.assert(Answer::new(answer(board)));
     }
 

@@ -1,14 +1,12 @@
 //! A sequence of pictures. Its assertions are in `assertions/steps.rs`.
 
-use alloc::boxed::Box;
 use alloc::vec::{self, Vec};
 use core::str::FromStr;
 use core::{fmt, slice};
 
-use grid_syntax::Purpose;
-use grid_syntax::fenced;
+use grid_syntax::{GlyphGrid, Purpose, fenced};
 
-use super::OnceBox;
+use super::OnceCell;
 use super::error::ParseError;
 use super::parse::{cells_of, parse_document};
 use super::pictures::Pictures;
@@ -22,31 +20,28 @@ use crate::{FromGlyph, Grid};
 #[derive(Clone)]
 pub struct Frames<T> {
     pub(crate) pictures: Pictures<T>,
-    /// This is `None` if the frames have patterns. Building a pattern's value can have side effects or
-    /// be impossible, so those grids are built only when they are asked for.
-    grids: Option<Vec<Grid<T>>>,
-    late_grids: OnceBox<Vec<Grid<T>>>,
+    /// Building a pattern's value can have side effects or be impossible, so the grids are built only
+    /// when they are asked for.
+    grids: OnceCell<Vec<Grid<T>>>,
 }
 
 /// Builds the value of `frames!`.
-#[track_caller]
 pub fn frames<T>(pictures: Pictures<T>) -> Frames<T> {
-    let grids = if pictures.has_patterns() { None } else { Some(build_all(&pictures)) };
-    Frames::new(pictures, grids)
-}
-
-#[track_caller]
-fn build_all<T>(pictures: &Pictures<T>) -> Vec<Grid<T>> {
-    let mut grids = Vec::with_capacity(pictures.len());
-    for n in 0..pictures.len() {
-        grids.push(pictures.build(n));
-    }
-    grids
+    Frames { pictures, grids: OnceCell::new() }
 }
 
 impl<T> Frames<T> {
-    fn new(pictures: Pictures<T>, grids: Option<Vec<Grid<T>>>) -> Self {
-        Self { pictures, grids, late_grids: OnceBox::new() }
+    #[track_caller]
+    fn build_grids(&self) -> Vec<Grid<T>> {
+        let mut grids = Vec::new();
+        for n in 0..self.pictures.len() {
+            grids.push(self.pictures.build(n));
+        }
+        grids
+    }
+
+    fn glyphs(&self) -> Vec<GlyphGrid> {
+        (0..self.pictures.len()).map(|n| self.pictures.glyphs(n)).collect()
     }
 
     fn captions(&self) -> &[&str] {
@@ -71,17 +66,9 @@ impl<T> Frames<T> {
     #[track_caller]
     pub fn iter(&self) -> slice::Iter<'_, Grid<T>> {
         self.assert_no_captions();
-        match &self.grids {
-            Some(grids) => grids.iter(),
-            None => {
-                let built = if self.late_grids.get().is_none() {
-                    build_all(&self.pictures)
-                } else {
-                    Vec::new()
-                };
-                self.late_grids.get_or_init(|| Box::new(built)).iter()
-            }
-        }
+        // A panic inside `get_or_init` would not point at the caller.
+        let built = if self.grids.get().is_none() { self.build_grids() } else { Vec::new() };
+        self.grids.get_or_init(|| built).iter()
     }
 }
 
@@ -97,26 +84,25 @@ impl<T: FromGlyph> FromStr for Frames<T> {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let frames = parse_document::<T, T>(text, Purpose::Frames)?.frames;
-        let grids =
+        let grids: Vec<_> =
             frames.iter().map(|frame| cells_of::<T, T>(text, frame)).collect::<Result<_, _>>()?;
         let glyph_grids = frames.into_iter().map(|frame| (frame.glyphs, frame.layout)).collect();
-        Ok(Self::new(Pictures::of_text(glyph_grids), Some(grids)))
+        Ok(Self { pictures: Pictures::of_text(glyph_grids), grids: grids.into() })
     }
 }
 
 /// Prints the grids, or the glyphs if the frames have patterns, and then any captions.
 impl<T: fmt::Debug> fmt::Debug for Frames<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.grids {
-            Some(grids) => grids.fmt(f)?,
-            None => {
-                let mut list = f.debug_list();
-                for n in 0..self.pictures.len() {
-                    let text = fenced::write(&self.pictures.glyphs(n), self.pictures.style(n));
-                    list.entry(&Vec::from_iter(text.split('\n')));
-                }
-                list.finish()?;
+        if self.pictures.has_patterns() {
+            let mut list = f.debug_list();
+            for (n, glyphs) in self.glyphs().iter().enumerate() {
+                let text = fenced::write(glyphs, self.pictures.style(n));
+                list.entry(&text.split('\n').collect::<Vec<_>>());
             }
+            list.finish()?;
+        } else {
+            self.build_grids().fmt(f)?;
         }
         self.captions().iter().try_for_each(|caption| write!(f, " ({caption:?})"))
     }
@@ -125,12 +111,12 @@ impl<T: fmt::Debug> fmt::Debug for Frames<T> {
 /// Frames are equal when their grids and captions are. If they have patterns, their glyphs are compared.
 impl<T: PartialEq> PartialEq for Frames<T> {
     fn eq(&self, other: &Self) -> bool {
-        let glyphs = |frames: &Self| {
-            Vec::from_iter((0..frames.pictures.len()).map(|n| frames.pictures.glyphs(n)))
+        let has_same_cells = match (self.pictures.has_patterns(), other.pictures.has_patterns()) {
+            (false, false) => self.build_grids() == other.build_grids(),
+            (true, true) => self.glyphs() == other.glyphs(),
+            _ => false,
         };
-        self.captions() == other.captions()
-            && self.grids == other.grids
-            && (self.grids.is_some() || glyphs(self) == glyphs(other))
+        has_same_cells && self.captions() == other.captions()
     }
 }
 
@@ -141,14 +127,11 @@ impl<T> IntoIterator for Frames<T> {
     type IntoIter = vec::IntoIter<Grid<T>>;
 
     #[track_caller]
-    fn into_iter(self) -> Self::IntoIter {
+    fn into_iter(mut self) -> Self::IntoIter {
         self.assert_no_captions();
-        let grids = self.grids;
-        #[cfg(feature = "std")]
-        let grids = grids.or(self.late_grids.into_inner().map(|grids| *grids));
-        match grids {
+        match self.grids.take() {
             Some(grids) => grids.into_iter(),
-            None => build_all(&self.pictures).into_iter(),
+            None => self.build_grids().into_iter(),
         }
     }
 }

@@ -21,10 +21,8 @@ pub(crate) use pictures::Expect;
 pub use pictures::Pictures;
 pub(crate) use snapshot::Snapshot;
 
-/// A cell that is set once. It is `Sync` wherever there can be threads, so `Frames` and `Marks` are too.
+// With `std` there can be threads, so `Frames` and `Marks` are `Sync`.
+#[cfg(not(feature = "std"))]
+pub(crate) use core::cell::OnceCell;
 #[cfg(feature = "std")]
-pub(crate) type OnceBox<T> = std::sync::OnceLock<alloc::boxed::Box<T>>;
-#[cfg(all(not(feature = "std"), target_has_atomic = "ptr"))]
-pub(crate) type OnceBox<T> = once_cell::race::OnceBox<T>;
-#[cfg(all(not(feature = "std"), not(target_has_atomic = "ptr")))]
-pub(crate) type OnceBox<T> = core::cell::OnceCell<alloc::boxed::Box<T>>;
+pub(crate) use std::sync::OnceLock as OnceCell;
