@@ -1,4 +1,4 @@
-//! A report looks like its picture, and blames the likeliest cause.
+//! A report looks like its picture.
 
 use grid::{Frames, Grid, assert_grid_eq, assert_picture, grid};
 use indoc::indoc;
@@ -99,18 +99,9 @@ fn letters_that_look_alike_get_their_code_points() {
 }
 
 #[test]
-fn a_slip_in_the_test_is_named_and_the_engine_is_not_blamed() {
-    let cases: [(fn(), &str); 6] = [
-        (|| assert_picture!("\x1b[31ma\x1b[0mb", "ab"), "ANSI colour codes"),
-        (|| assert_picture!("\nab\ncd", ["ab", "cd"]), "starts with a line break"),
-        (|| assert_picture!(" ab\n cd", "\n   ab\n   cd\n"), "indentation is removed"),
-        (|| assert_picture!("ab\ncd", "ab\n    cd"), "and no `\\`"),
-        (|| assert_grid_eq!([['x'; 3]; 3], grid!["x../.o./..."]), "Format::row_separator"),
-        (|| assert_grid_eq!([['r'; 3]; 2], grid!["r . k", ". p ."]), "#[spaced]"),
-    ];
-    for (test, cause) in cases {
-        assert!(matches!(&hints(test)[..], [only] if only.contains(cause)), "{cause}");
-    }
+fn colour_codes_in_the_output_are_named() {
+    let hints = hints(|| assert_picture!("\x1b[31ma\x1b[0mb", "ab"));
+    assert!(matches!(&hints[..], [only] if only.contains("ANSI colour codes")), "{hints:?}");
 }
 
 #[test]
@@ -124,44 +115,4 @@ fn frames_read_at_run_time_get_a_paste_in_their_own_form() {
     };
     assert_eq!(paste("a\"\ncd\n=>\nxx\nxx"), "a\"\ncd");
     assert_eq!(paste("=\n█\n=\n=>\n=\nx\n="), "=\n█\n=");
-}
-
-#[test]
-fn rows_in_quotes_are_not_blamed_on_the_engine() {
-    let rows = ["ab", "cd"];
-    let outputs = [
-        format!("{:?}\n{:?}", rows[0], rows[1]),
-        format!("{rows:#?}"),
-        format!("{rows:?}"),
-        format!("{:?}", "ab\ncd"),
-    ];
-    for output in outputs {
-        for hints in [
-            hints(|| assert_picture!(output, ["ab", "cd"])),
-            hints(|| assert_picture!(output, "===\na b\nc d\n===")),
-        ] {
-            assert!(matches!(&hints[..], [only] if only.contains("is in quotes")), "{output}");
-        }
-    }
-}
-
-#[test]
-#[rustfmt::skip]
-fn a_string_that_opens_with_a_backslash_is_not_blamed_on_the_engine() {
-    let cases: [fn(); 3] = [
-        || assert_picture!("  ##\n####", "\
-  ##
-####"),
-        || assert_picture!("##\n ##", "\
-            ##
-             ##
-            "),
-        || assert_grid_eq!(Grid::from_lines(" #\n##"), grid! { #[ragged] "\
- #
-##" }),
-    ];
-    for test in cases {
-        assert!(matches!(&hints(test)[..], [only] if only.contains("and no `\\`")));
-    }
-    assert!(!hints(|| assert_picture!("  ##\n####", "##\n####")).concat().contains("indentation"));
 }

@@ -1,7 +1,7 @@
 //! Other notations: `Format`, the options of the macros, and pictures in files.
 
-mod advice;
 mod counts;
+mod help;
 mod limits;
 mod macro_options;
 mod published;

@@ -26,22 +26,11 @@ fn check<T: FromGlyph + PartialEq + Debug>(format: &Format, text: &str, boards: 
     }
 }
 
-/// Checks that plain `parse` refuses the file, names this option, and advises no damage.
-#[track_caller]
-fn plain_parse_names<T: FromGlyph + Debug>(text: &str, option: &str) {
-    let message = text.parse::<Grid<T>>().unwrap_err().to_string();
-    assert!(
-        message.contains(option) && !message.contains("remove ") && !message.contains("add "),
-        "{message}"
-    );
-}
-
 #[test]
 fn life_plaintext() {
     let text = include_str!("../fixtures/v2/life.cells");
     let format = Format::new().ragged('.').notes(|line| line.starts_with('!'));
     check::<char>(&format, text, &[grid![".O.", "..O", "...", "OOO"]]);
-    plain_parse_names::<char>(text, "Format::notes");
     grid::legend! { Cells: bool { '.' => false, 'O' => true } }
     assert_eq!(format.parse_with(Cells, text), Ok(grid![".#.", "..#", "...", "###"]));
 }
@@ -58,7 +47,6 @@ fn a_sokoban_collection() {
     let rooms = format.pictures::<char>(text).unwrap();
     assert_eq!(rooms[0].notes(), ["; Two small rooms", "; 1", "Title: First"]);
     assert_eq!(rooms[1].notes(), ["; 2", "Title: Second", "Author: the grid project"]);
-    plain_parse_names::<char>(text, "Format::notes");
 }
 
 #[test]
@@ -69,7 +57,6 @@ fn a_moving_ai_map() {
         text,
         &[grid!["@..T", ".@.W", "GS.O"]],
     );
-    plain_parse_names::<char>(text, "Format::notes");
 }
 
 #[test]
@@ -77,7 +64,6 @@ fn a_sudoku_with_box_lines() {
     let text = include_str!("../fixtures/v2/sudoku.txt");
     let digits = grid! { "1...2...3", ".4.....5.", "..6...7..", "...8.....", "2...9...1", ".....3...", "..5...4..", ".7.....6.", "9...1...8" };
     check::<Option<u8>>(&Format::new().spaced().ignore("|-+"), text, &[digits]);
-    plain_parse_names::<Option<u8>>(text, "Format::ignore");
 }
 
 #[test]
@@ -85,7 +71,6 @@ fn a_pbm_image() {
     let text = include_str!("../fixtures/v2/letter.pbm");
     let format = Format::new().ignore(" ").notes(|line| line.contains(|c| !"01 ".contains(c)));
     check::<bool>(&format, text, &[grid!["#..", "###"]]);
-    plain_parse_names::<bool>(text, "Format::notes");
 }
 
 #[test]
@@ -96,14 +81,12 @@ fn captioned_generations() {
         text,
         &[grid![".#.", ".#."], grid!["...", "##."]],
     );
-    plain_parse_names::<bool>(text, "Format::notes");
 }
 
 #[test]
 fn a_slanted_hex_board() {
     let text = include_str!("../fixtures/v2/hex.txt");
     check::<char>(&Format::new().spaced(), text, &[grid![".X.", "O..", ".XO"]]);
-    plain_parse_names::<char>(text, "Format::spaced");
     assert_eq!(
         grid! { #[spaced] char: include_str!("../fixtures/v2/hex.txt") },
         grid![".X.", "O..", ".XO"]
@@ -117,5 +100,7 @@ fn the_board_of_a_fen() {
     check::<char>(&Format::fen(), text, std::slice::from_ref(&board));
     assert_eq!(Format::fen().write(&board), text.trim_end());
     grid::legend! { Pieces: char { '.' => '.', 'k' => 'k' } }
-    assert!(Pieces::parse(text).unwrap_err().to_string().contains("Format::fen"));
+    assert!(
+        Pieces::parse(text).unwrap_err().to_string().contains("see `Format` for other notations")
+    );
 }

@@ -51,35 +51,3 @@ fn widths_and_graphemes_are_those_of_the_versions_in_the_manifests() {
     assert_eq!("====\n☰ a\n====".parse(), Ok(grid! { char: "☰a" }));
     assert_eq!("ក្ក".parse::<Grid<String>>().unwrap().len(), 1);
 }
-
-#[test]
-fn a_refusal_names_the_option_that_would_read_the_text() {
-    let as_chars = [
-        ("!Name: Hook\n.O.\n..O\nOOO", "Format::notes"),
-        ("; 1\n#####\n#@$.#\n#####", "Format::notes"),
-        ("[Puzzle]\n123\n456", "Format::notes"),
-        ("P1\n0101\n1010", "Format::notes"),
-        ("#####\n#@$.#\n#####\nTitle: One", "Format::notes"),
-        ("####\n#@ ###\n# $ .#\n######", "Format::ragged"),
-        ("┌──┐\n│猫│\n└──┘", "'猫' is one cell"),
-        ("🐸Ab\n..Cd", "cell_width"),
-        ("ab\n    cd\n    ef", "start the first row on the next line"),
-        ("ab\n\ncd", "Format::pictures"),
-    ];
-    let as_numbers = [
-        (" 0 15  7\n12  3  0", "`=====` fences"),
-        ("1 2\n3 4", "Format::spaced"),
-        ("12/34", "Format::row_separator"),
-        ("1|2\n-+-\n3|4", "Format::ignore"),
-    ];
-    let errors = as_chars.map(|(text, option)| (text.parse::<Grid<char>>().unwrap_err(), option));
-    let more = as_numbers.map(|(text, option)| (text.parse::<Grid<u8>>().unwrap_err(), option));
-    for (message, option) in
-        errors.into_iter().chain(more).map(|(error, option)| (error.to_string(), option))
-    {
-        assert!(
-            message.contains(option) && !message.contains("remove ") && !message.contains("add "),
-            "{message}"
-        );
-    }
-}

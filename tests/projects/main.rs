@@ -1,6 +1,5 @@
 //! Whole Cargo projects that use `grid`. They are built under `target/tmp`, and left there to inspect.
 
-mod advice;
 mod games;
 mod homes;
 mod installs;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use grid::{Adapter, Grid, assert_grid_eq, frames, grid};
+use grid::{Adapter, assert_grid_eq, frames, grid};
 use indoc::indoc;
 
 use crate::rack::{Rack, Slots, rack};
@@ -37,32 +37,6 @@ fn a_change_that_a_pattern_hides_is_not_called_no_change() {
     let story = frames! { Ids: "P." => "PP" };
     let report = support::failure(|| story.assert_steps(|board| board[0] = 9));
     assert!(!report.contains("hint"), "{report}");
-}
-
-#[test]
-fn load_draws_a_readable_board_without_its_legend() {
-    grid::legend! { Letters: Option<char> { '_' => None, 'A' => Some('a') } }
-    let mirrored =
-        Adapter::new(|picture: Grid<Option<char>>| picture.flip_horizontal(), Grid::clone);
-    fails_with(
-        || mirrored.load(grid! { Letters: "A__" }),
-        indoc! {"
-            the adapter is wrong: the loaded board does not show the picture
-            2 of 3 cells differ
-
-                 expected    actual
-                 0  1  2     0  1  2
-             0  [a] . [.]   [.] . [a]
-
-            . is None
-            a is Some('a')
-
-            (0, 0): expected Some('a'), found None
-            (2, 0): expected None, found Some('a')
-
-            hint: the actual board is the expected one flipped left to right
-        "},
-    );
 }
 
 #[test]

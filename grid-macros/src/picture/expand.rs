@@ -5,7 +5,7 @@
 use grid_syntax::number::is_integer;
 use grid_syntax::script::{EncodedGlyphs, IncludedFile, Script};
 use grid_syntax::text::hash;
-use grid_syntax::{CallItem, Document, ItemKind, Layout, Style, Symbol};
+use grid_syntax::{Document, ItemKind, Layout, Style, Symbol};
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
@@ -128,10 +128,6 @@ fn script(input: &Input, source: &Source, document: &Document, includes: &[Inclu
     let notation = input.options.notation();
     let captions = document.captions.iter().map(|caption| caption.literal.text.as_str()).collect();
     let marks = document.frames[0].glyphs.marks().to_vec();
-    let opens_with_backslash = |item: &CallItem| {
-        ["\"\\\n", "\"\\\r"].iter().any(|start| source.text[item.span.clone()].starts_with(start))
-    };
-    let has_backslash = document.items.iter().any(opens_with_backslash);
     Script {
         pictures,
         captions,
@@ -140,7 +136,6 @@ fn script(input: &Input, source: &Source, document: &Document, includes: &[Inclu
         site: source.site(),
         files,
         printed: document.frames[0].printed.iter().map(String::as_str).collect(),
-        has_backslash,
     }
     .encode()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use grid_syntax::text::{position, printable};
-use grid_syntax::{CallItem, Document, Frame, ItemKind, NOTES, Row, Symbol, advise, find_note};
+use grid_syntax::{CallItem, Document, Frame, ItemKind, Layout, Symbol};
 use proc_macro2::Span;
 
 use super::check::{Check, Need};
@@ -45,7 +45,7 @@ pub fn checks<'a>(input: &'a Input, source: &Source, document: &'a Document) -> 
                     } else {
                         frame.cell_span(index)
                     };
-                    let notes = notes(input, source, item, frame, index);
+                    let notes = notes(source, item, frame, index);
                     list.add(symbol, need, source.span_at(bytes.start), notes);
                 }
             }
@@ -111,14 +111,8 @@ impl<'a> CheckList<'a> {
     }
 }
 
-/// What to add to the error for a cell: its place in a file, or an option that the picture may need.
-fn notes(
-    input: &Input,
-    source: &Source,
-    item: &CallItem,
-    frame: &Frame,
-    index: usize,
-) -> Vec<String> {
+/// What to add to the error for a cell: its place in a file, and the rule for a space.
+fn notes(source: &Source, item: &CallItem, frame: &Frame, index: usize) -> Vec<String> {
     let mut notes = Vec::new();
     let text = item.text(&source.text);
     let at = frame.cell_span(index).start;
@@ -126,19 +120,11 @@ fn notes(
         let (line, column) = position(text, at);
         notes.push(format!("it is at {}:{line}:{column}", printable(path, 200)));
     }
-    let glyph = frame.glyphs.symbol(index).text();
-    let may_be_separator = [" ", "/", "|", "-", "+", "!", ";", ","].contains(&glyph);
-    if frame.layout.is_fenced() || (notes.is_empty() && !may_be_separator) {
-        return notes;
-    }
-    let rows = frame.rows.iter().map(|span| {
-        let row = Row::at(text, span.clone());
-        if item.has_own_text() { row } else { Row { text: row.text.trim_matches('"'), ..row } }
-    });
-    if find_note(rows.clone()).is_some_and(|line| line.contains(&at)) {
-        notes.push(NOTES.into());
-    } else if let Some(advice) = advise(rows, input.options.notation(), Some(glyph)) {
-        notes.push(advice.help());
+    if frame.layout == Layout::Packed
+        && frame.glyphs.symbol(index).text() == " "
+        && !frame.cell_span(index).is_empty()
+    {
+        notes.push("in a packed row a space is a cell; if spaces separate the cells, put `#[spaced]` before the picture".into());
     }
     notes
 }

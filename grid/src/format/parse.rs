@@ -9,11 +9,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use grid_syntax::format::{self, Board, Wanted};
-use grid_syntax::{Notation, Symbol, SyntaxError};
+use grid_syntax::{Notation, Symbol};
 
 use super::picture::{Legend, Picture};
 use crate::cells::Parse;
-use crate::picture::BadGlyph;
+use crate::picture::no_cell;
 use crate::{FromGlyph, Grid, ParseError};
 
 /// Parses and writes boards in another notation, such as a level file or FEN.
@@ -234,17 +234,11 @@ impl Format {
         let is_note: &dyn Fn(&str) -> bool = &|line| self.is_note(line);
         let is_note = (!self.notes.is_empty()).then_some(is_note);
         format::boards(text, self.notation(), wanted, is_note)
-            .map_err(|error| self.error(text, error))
+            .map_err(|error| ParseError::new(text, &error))
     }
 
     fn is_note(&self, line: &str) -> bool {
         self.notes.iter().any(|is_note| is_note(line))
-    }
-
-    fn error(&self, text: &str, error: SyntaxError) -> ParseError {
-        let error =
-            format::blame_note(text, self.notation(), Some(&|line| self.is_note(line)), error);
-        ParseError::new(text, &error)
     }
 
     /// Builds the cells straight from the text, so that long runs take no more memory than the grid.
@@ -253,19 +247,13 @@ impl Format {
         let built = board.try_for_each_run(&mut |run| {
             for _ in 0..run.count {
                 let cell = L::__parse(Symbol::Text(&run.glyph)).map_err(|why| {
-                    let bad = BadGlyph {
-                        glyph: run.glyph.as_ref().into(),
-                        span: run.span.clone(),
-                        why,
-                        known: L::__known(),
-                    };
-                    bad.into_error(board.rows(), self.notation())
+                    no_cell(why, &run.glyph, L::__known(), false).at(run.span.clone())
                 });
                 cells.push(cell?);
             }
             Ok(())
         });
-        built.map_err(|error| self.error(text, error))?;
+        built.map_err(|error| ParseError::new(text, &error))?;
         Ok(Grid::from_vec(board.size.cols, board.size.rows, cells)
             .expect("the parser has counted the cells"))
     }

@@ -15,7 +15,7 @@ pub use drawing::{Drawing, draw};
 pub use error::ParseError;
 pub use frames::{Frames, frames};
 pub(crate) use omission::Omission;
-pub(crate) use parse::BadGlyph;
+pub(crate) use parse::no_cell;
 pub use parse::parse;
 pub(crate) use pictures::Expect;
 pub use pictures::Pictures;

@@ -6,8 +6,8 @@ use core::str::FromStr;
 
 use grid_syntax::text::{after_bom, lines, rows};
 use grid_syntax::{
-    Advice, Cause, Document, Frame, Notation, Options, Origin, Purpose, Row, Size, Span, Symbol,
-    SyntaxError, TEXT_LIMIT, advise, find_note,
+    Cause, Document, ErrorKind, Frame, Notation, Options, Origin, Purpose, Size, Span, Symbol,
+    TEXT_LIMIT,
 };
 
 use super::error::ParseError;
@@ -63,23 +63,18 @@ pub(super) fn cells_of<L: Parse<T>, T>(text: &str, frame: &Frame) -> Result<Grid
         match L::__parse(symbol) {
             Ok(cell) => cells.push(cell),
             Err(why) => {
-                // A fence leaves no doubt about the notation, so only other rows get advice.
-                let unfenced = frame.rows.iter().filter(|_| !frame.layout.is_fenced());
-                let bad = BadGlyph {
-                    glyph: symbol.text().into(),
-                    span: frame.cell_span(cells.len()),
-                    why,
-                    known: L::__known(),
-                };
-                let error =
-                    bad.into_error(unfenced.map(|row| Row::at(text, row.clone())), Notation::PLAIN);
+                let cause = no_cell(why, symbol.text(), L::__known(), frame.layout.is_fenced());
+                let error = cause.at(frame.cell_span(cells.len()));
                 return Err(ParseError::new(text, &error));
             }
         }
     }
     // This comes last, since a title or a wrong glyph is the likelier mistake.
     if let Some(line) = empty_line_between_rows(text, frame) {
-        return Err(ParseError::new(text, &Cause::EmptyLineAmongRows.at(line)));
+        return Err(ParseError::new(
+            text,
+            &Cause::EmptyLineAmongRows(ErrorKind::SeveralPictures).at(line),
+        ));
     }
     Ok(Grid::from_vec(cols, rows, cells).expect("the parser has counted the cells"))
 }
@@ -95,33 +90,13 @@ fn empty_line_between_rows(text: &str, frame: &Frame) -> Option<Span> {
     })
 }
 
-/// A glyph that gave no cell.
-pub(crate) struct BadGlyph {
-    pub glyph: String,
-    pub span: Span,
-    pub why: NoCell,
-    /// The end of the sentence "a cell is …".
-    pub known: String,
-}
-
-impl BadGlyph {
-    /// The `rows` around it decide the advice.
-    pub fn into_error<'a>(
-        self,
-        rows: impl Iterator<Item = Row<'a>> + Clone,
-        notation: Notation<'_>,
-    ) -> SyntaxError {
-        let Self { glyph, span, why, known } = self;
-        let advice = advise(rows.clone(), notation, Some(&glyph));
-        let is_in_note = find_note(rows).is_some_and(|line| line.contains(&span.start))
-            && !matches!(advice, Some(Advice::Counts(_)));
-        match why {
-            NoCell::UnknownGlyph if is_in_note => Cause::UnknownGlyphInNote { glyph },
-            NoCell::UnknownGlyph => Cause::UnknownGlyph { glyph, known, advice },
-            NoCell::OutOfRange => Cause::OutOfRange { glyph, known },
-            NoCell::NoValue => Cause::NoValue { glyph },
-        }
-        .at(span)
+/// The error for a glyph that gave no cell. `known` is the end of the sentence "a cell is …".
+pub(crate) fn no_cell(why: NoCell, glyph: &str, known: String, is_fenced: bool) -> Cause {
+    let glyph = glyph.into();
+    match why {
+        NoCell::UnknownGlyph => Cause::UnknownGlyph { glyph, known, is_fenced },
+        NoCell::OutOfRange => Cause::OutOfRange { glyph, known },
+        NoCell::NoValue => Cause::NoValue { glyph },
     }
 }
 

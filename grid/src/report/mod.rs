@@ -1,7 +1,7 @@
 //! The text of a [`Failure`].
 //!
 //! This file has the sections of a report, in order. `boards.rs` and `panels.rs` draw the boards,
-//! `cells.rs` lists the cells that differ, and `hints.rs` guesses the cause.
+//! `cells.rs` lists the cells that differ, and `hints.rs` finds the hints.
 
 mod boards;
 mod cells;
@@ -10,7 +10,6 @@ pub(crate) mod derived;
 mod hints;
 mod panels;
 mod scene;
-mod stand_ins;
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -46,8 +45,6 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
                 is_packed: *is_packed,
                 is_printed: assertion.purpose == Purpose::Printed,
                 is_words_as_text: *is_packed && style.layout != Layout::Packed,
-                has_backslash: *is_packed && assertion.script.is_some_and(|script| script.has_backslash),
-                lacks_legend: false,
             };
             let heading = step.as_ref().map(|(step, _)| step_heading(*step));
             heading.unwrap_or_default() + &differences(diff, context)
@@ -65,8 +62,7 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
                 None => "the adapter is wrong: the loaded board does not show the picture",
             };
             let is_packed = *first_frame == Some(Layout::Packed);
-            let lacks_legend = first_frame.is_none();
-            let context = Context { is_packed, lacks_legend, ..Context::default() };
+            let context = Context { is_packed, ..Context::default() };
             format!("{heading}\n{}", differences(diff, context))
         }
         Failure::View(flaw) => view_flaw(flaw),
@@ -209,22 +205,17 @@ pub(crate) struct Context<'a> {
     pub is_printed: bool,
     /// Whether a fenced or spaced picture is shown as packed text, since its words do not tell the difference.
     pub is_words_as_text: bool,
-    /// Whether the expected board is packed into a string that opens with `"\`.
-    pub has_backslash: bool,
-    /// Whether the picture may have had a legend that the report cannot know, as in `Adapter::load`.
-    pub lacks_legend: bool,
 }
 
 /// The summary, the boards, the cells that differ and the hints.
 pub(crate) fn differences(diff: &Diff, context: Context<'_>) -> String {
     let scene = Scene::of(diff, context.before);
-    let scene = if context.lacks_legend { scene.with_stand_ins() } else { scene };
     let (boards, shown) = boards::draw(&scene, context.is_packed);
     let cells =
         cells::list(diff, |at| shown.iter().any(|area| area.contains(scene.position_of(diff, at))));
     let hints: Vec<String> =
         hints::find(diff, context).iter().map(|hint| format!("hint: {hint}")).collect();
-    sections([summary(diff), boards, scene.key(), captions(&scene), cells, hints.join("\n")])
+    sections([summary(diff), boards, captions(&scene), cells, hints.join("\n")])
 }
 
 fn sections(texts: impl IntoIterator<Item = String>) -> String {

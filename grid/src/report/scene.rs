@@ -10,7 +10,7 @@ use grid_syntax::literal::string;
 use grid_syntax::text::{graphemes, has_hidden, printable, width};
 use grid_syntax::{Size, Symbol};
 
-use super::{colour, stand_ins};
+use super::colour;
 use crate::Coord;
 use crate::diff::{Diff, Placement};
 use crate::picture::Snapshot;
@@ -58,8 +58,6 @@ pub(super) struct Scene<'a> {
     pub placement: &'a Placement,
     /// Whether the boards are those of `marks!`.
     pub has_marks: bool,
-    /// A character for each value, if the boards are drawn with those and not with `Debug` texts.
-    stand_ins: Vec<(&'a str, char)>,
     diff: Option<&'a Diff>,
 }
 
@@ -92,19 +90,7 @@ impl<'a> Scene<'a> {
             Panel { title, board, highlight, rows: top..top + board.size().rows }
         };
         let has_marks = diff.is_some_and(Diff::is_about_marks);
-        Self {
-            panels: boards.iter().map(panel).collect(),
-            size,
-            placement,
-            has_marks,
-            stand_ins: Vec::new(),
-            diff,
-        }
-    }
-
-    pub fn with_stand_ins(self) -> Self {
-        let boards = self.panels.iter().map(|panel| panel.board);
-        Self { stand_ins: stand_ins::choose(boards).unwrap_or_default(), ..self }
+        Self { panels: boards.iter().map(panel).collect(), size, placement, has_marks, diff }
     }
 
     /// Where a cell of the diff is on the canvas.
@@ -147,22 +133,12 @@ impl<'a> Scene<'a> {
 
     /// The text of a panel's cell. Where there are marks, each cell has room for their brackets.
     pub fn text(&self, panel: &Panel<'_>, at: Coord) -> Option<String> {
-        let glyph = panel.symbol(at)?.text();
-        let stand_in = self.stand_ins.iter().find(|&&(value, _)| value == glyph);
-        let text =
-            stand_in.map_or_else(|| panel.visible(at), |&(_, stand_in)| Some(stand_in.into()))?;
+        let text = panel.visible(at)?;
         Some(match (self.has_marks, panel.board.is_marked(panel.cell(at)?)) {
             (false, _) => text,
             (true, true) => format!("[{text}]"),
             (true, false) => format!(" {text} "),
         })
-    }
-
-    /// What each stand-in stands for.
-    pub fn key(&self) -> String {
-        let line =
-            |(value, stand_in): &(&str, char)| format!("{stand_in} is {}", printable(value, 60));
-        Vec::from_iter(self.stand_ins.iter().map(line)).join("\n")
     }
 
     /// The label above the text of column `x`.

@@ -29,7 +29,7 @@ pub mod unfenced;
 pub mod write;
 
 pub use document::{Arrow, CallItem, Caption, Document, Frame, ItemKind};
-pub use error::{Advice, Cause, ErrorKind, NOTES, SyntaxError, advise, find_note};
+pub use error::{Cause, ErrorKind, SyntaxError};
 pub use glyphs::{GlyphGrid, Symbol};
 pub use options::{MACRO_LIMIT, Notation, Options, Origin, Purpose, TEXT_LIMIT};
 pub use parse::parse;

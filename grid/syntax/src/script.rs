@@ -30,8 +30,6 @@ pub struct Script<'a> {
     pub files: Vec<IncludedFile<'a>>,
     /// For `assert_picture!`, the [lines of text](crate::printed) that its picture stands for.
     pub printed: Vec<&'a str>,
-    /// Whether a string of pictures opens with a `\` and a line break, which a report may have to point out.
-    pub has_backslash: bool,
 }
 
 /// Where the pictures of a call are in the file as it was built. An update does not change this.
@@ -124,7 +122,6 @@ impl<'a> Script<'a> {
         for line in &self.printed {
             out.text(line);
         }
-        out.number(u8::from(self.has_backslash));
         out.0
     }
 
@@ -160,8 +157,7 @@ impl<'a> Script<'a> {
             count: input.number(),
         });
         let printed = input.list(Decoder::text);
-        let has_backslash = input.number::<u8>() == 1;
-        Self { pictures, captions, marks, notation, site, files, printed, has_backslash }
+        Self { pictures, captions, marks, notation, site, files, printed }
     }
 }
 
@@ -301,7 +297,6 @@ mod tests {
             site: None,
             files: vec![],
             printed: vec![],
-            has_backslash: false,
         };
         let file = IncludedFile { path: Some("1 a.txt"), hash: 0, first: 1, count: 2 };
         let site =
@@ -319,7 +314,6 @@ mod tests {
             site: Some(site),
             files: vec![file, IncludedFile { path: None, ..file }],
             printed: vec!["===", "", "| |"],
-            has_backslash: true,
         };
         for script in [bare, full] {
             assert_eq!(format!("{:?}", Script::decode(&script.encode())), format!("{script:?}"));

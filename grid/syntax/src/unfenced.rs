@@ -12,8 +12,7 @@ use crate::error::most_common;
 use crate::number::{is_digits, leading_digits};
 use crate::text::{graphemes, is_whitespace, spaces, width};
 use crate::{
-    Advice, Cause, ErrorKind, Frame, GlyphGrid, Layout, Notation, Row, Size, Span, Symbol,
-    SyntaxError, advise, find_note,
+    Cause, ErrorKind, Frame, GlyphGrid, Layout, Notation, Row, Size, Span, Symbol, SyntaxError,
 };
 
 /// The largest `cell_width` for which a cell that ends early is padded with spaces.
@@ -109,7 +108,7 @@ fn cell_weight(notation: Notation<'_>, longest_repeated: usize) -> usize {
     filler.max(longest_repeated).max(notation.cell_width.unwrap_or(1)).div_ceil(8)
 }
 
-pub(crate) fn count_cells(row: Row<'_>, notation: Notation<'_>) -> Result<usize, SyntaxError> {
+fn count_cells(row: Row<'_>, notation: Notation<'_>) -> Result<usize, SyntaxError> {
     let mut count = 0_usize;
     split_row(row, notation, &mut |run| {
         count = count.saturating_add(run.count);
@@ -118,22 +117,29 @@ pub(crate) fn count_cells(row: Row<'_>, notation: Notation<'_>) -> Result<usize,
     Ok(count)
 }
 
-/// The error for rows of unequal length. It blames the first row that differs from most.
+/// The error for rows of unequal length. It blames trailing spaces if the rows are equal without
+/// them, and otherwise the first row that differs from most.
 fn ragged_row_error<'a>(
     mut rows: impl Iterator<Item = Row<'a>> + Clone,
     notation: Notation<'_>,
 ) -> SyntaxError {
-    let advice = advise(rows.clone(), notation, None);
-    if !matches!(advice, Some(Advice::Counts(_)))
-        && let Some(note) = find_note(rows.clone())
-    {
-        return Cause::LooksLikeNote(ErrorKind::RaggedRow).at(note);
-    }
     let len = |row| count_cells(row, notation).unwrap_or(0);
     let lengths = rows.clone().map(len).filter(|&len| len > 0);
     let expected = notation.cols.unwrap_or_else(|| most_common(lengths, None));
+    let trimmed = |row: Row<'a>| Row { text: row.text.trim_end(), ..row };
+    let mut trimmed_lengths = rows.clone().map(|row| len(trimmed(row))).filter(|&len| len > 0);
+    let first = notation.cols.or_else(|| trimmed_lengths.next());
+    if trimmed_lengths.all(|len| Some(len) == first)
+        && let Some(row) = rows.clone().find(|&row| len(trimmed(row)) < len(row))
+    {
+        return Cause::TrailingSpaces(ErrorKind::RaggedRow)
+            .at(trimmed(row).span().end..row.span().end);
+    }
     let is_wrong = |len| len > expected || (len < expected && notation.filler.is_none());
     let row = rows.find(|&row| is_wrong(len(row))).unwrap_or_default();
+    if row.text.is_empty() && notation.row_separator.is_none() {
+        return Cause::EmptyLineAmongRows(ErrorKind::RaggedRow).at(row.span());
+    }
 
     // The error points at the extra cells, or else at the end of the row.
     let mut found = 0_usize;
@@ -145,7 +151,7 @@ fn ragged_row_error<'a>(
         }
         Ok(())
     });
-    Cause::RaggedUnfenced { expected, found, by_cols: notation.cols.is_some(), advice }.at(extra)
+    Cause::RaggedUnfenced { expected, found, by_cols: notation.cols.is_some() }.at(extra)
 }
 
 /// One cell, or several equal cells that are written with a number or not at all.

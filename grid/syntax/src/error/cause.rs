@@ -2,8 +2,6 @@
 
 use alloc::string::String;
 
-use super::advice::Advice;
-
 /// What is wrong with a picture. `message.rs` says what each one means.
 #[derive(Debug)]
 #[allow(missing_docs)]
@@ -39,7 +37,6 @@ pub enum Cause {
         expected: usize,
         found: usize,
         by_cols: bool,
-        advice: Option<Advice>,
     },
     LastRowShort {
         cols: usize,
@@ -47,10 +44,9 @@ pub enum Cause {
     },
     BlankCell,
     NoteAmongRows,
-    EmptyLineAmongRows,
-    SecondLine(Option<Advice>),
+    SecondLine,
     /// These three explain an error of the kind that they hold.
-    LooksLikeNote(ErrorKind),
+    EmptyLineAmongRows(ErrorKind),
     TrailingSpaces(ErrorKind),
     TextAfterBoard(ErrorKind),
     NoCols,
@@ -97,10 +93,7 @@ pub enum Cause {
     UnknownGlyph {
         glyph: String,
         known: String,
-        advice: Option<Advice>,
-    },
-    UnknownGlyphInNote {
-        glyph: String,
+        is_fenced: bool,
     },
     NoValue {
         glyph: String,
@@ -190,10 +183,9 @@ impl Cause {
             | Self::MissingCaption
             | Self::MisplacedCaption
             | Self::CaptionInBand => ErrorKind::TextAfterFence,
-            Self::SeveralPictures
-            | Self::EmptyLineAmongRows
-            | Self::NoteAmongRows
-            | Self::SecondLine(_) => ErrorKind::SeveralPictures,
+            Self::SeveralPictures | Self::NoteAmongRows | Self::SecondLine => {
+                ErrorKind::SeveralPictures
+            }
             Self::SingleFrame => ErrorKind::SingleFrame,
             Self::MissingArrow => ErrorKind::MissingArrow,
             Self::StrayArrow
@@ -205,14 +197,12 @@ impl Cause {
             | Self::WrappedArrow => ErrorKind::StrayArrow,
             Self::AcrossCells { .. } | Self::PartOfCell { .. } => ErrorKind::CellWidth,
             Self::BadRunLength | Self::LoneCount => ErrorKind::RunLength,
-            Self::LooksLikeNote(kind) | Self::TrailingSpaces(kind) | Self::TextAfterBoard(kind) => {
-                *kind
-            }
+            Self::EmptyLineAmongRows(kind)
+            | Self::TrailingSpaces(kind)
+            | Self::TextAfterBoard(kind) => *kind,
             Self::NoCols => ErrorKind::IncompleteFormat,
             Self::NoValue { .. } => ErrorKind::NoValue,
-            Self::UnknownGlyph { .. } | Self::UnknownGlyphInNote { .. } | Self::LonePrefix => {
-                ErrorKind::UnknownGlyph
-            }
+            Self::UnknownGlyph { .. } | Self::LonePrefix => ErrorKind::UnknownGlyph,
             Self::OutOfRange { .. } => ErrorKind::OutOfRange,
         }
     }

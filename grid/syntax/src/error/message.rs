@@ -3,7 +3,6 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::advice::Advice;
 use super::cause::Cause;
 use crate::fenced::shortest_fence;
 use crate::literal::{quoted, shown};
@@ -22,36 +21,18 @@ fn fence_remedy(fence: usize, cols: usize) -> String {
     }
 }
 
-const RAGGED: &str = "correct the row; if rows may be short, fill them with `#[ragged]` in a macro or with `Format::ragged`";
+/// `ragged` comes last, because it would also turn a title into a row.
+const RAGGED: &str = "correct the row, trim the end of each line, or skip a title or a comment with `Format::notes`; \
+    only if rows are meant to be short, use `#[ragged]` in a macro or `Format::ragged`";
 
-const SECOND_LINE: &str = "to read one picture from each line, use `Format::pictures`; to skip a title or a comment, use `Format::notes`";
-
-const TRIM: &str =
-    "trim the end of each line, in the file or with `str::trim_end` before you parse the text";
-
-/// The remedy for a line that is not a row.
-pub const NOTES: &str =
-    "if it is a title, a comment or a header, read the text at run time with `Format::notes`";
-
-impl Advice {
-    /// The help line for these rows.
-    pub fn help(&self) -> String {
-        match self {
-            Self::Spaced => "to separate cells with spaces, put `=====` fences above and below the rows, or use `#[spaced]` in a macro or `Format::spaced`".into(),
-            Self::BoxLines => "to skip the box lines, read the text with `Format::ignore`, and with `spaced` if spaces separate the cells".into(),
-            Self::Slashes => "if `/` separates the rows, read the text with `Format::row_separator` or `Format::fen`".into(),
-            Self::Wide(glyph) => format!(
-                "{} is one cell, though it is wider on a screen; if every cell is that wide, use `#[cell_width = 2]` in a macro, or `Format::cell_width`; otherwise fill the short rows with `ragged`",
-                shown(glyph)
-            ),
-            Self::FirstRowUnindented => "indentation is removed only from a string that starts with a line break; open it with `\"` and no `\\`, and start the first row on the next line".into(),
-            Self::TrailingSpaces => format!("a space at the end of a line is a cell; {TRIM}"),
-            Self::Counts(options) => format!("if a number repeats what follows it, use `Format::repeat_counts`, as in `Format::new(){options}`"),
-            Self::RunLengths => "if a number stands for that many empty cells, use `Format::run_lengths` or `Format::fen`".into(),
-            Self::Prefixes => "if `+` belongs to the piece after it, as in shogi, use `Format::prefixes(\"+\")`".into(),
-            Self::Commas => "if commas separate the cells, read the text with `Format::new().spaced().ignore(\",\")`".into(),
-            Self::Several => "to read several pictures, use `Format::pictures`; to allow an empty row, use `#[ragged]` in a macro or `Format::ragged`".into(),
-        }
+/// The help for an unknown glyph, after the list of those that are known.
+fn about_notation(glyph: &str, is_fenced: bool) -> &'static str {
+    if is_fenced {
+        ""
+    } else if glyph.trim().is_empty() {
+        "; trim the end of each line, or use `Format::spaced` if spaces separate the cells"
+    } else {
+        "; skip a title or a comment with `Format::notes`, and see `Format` for other notations"
     }
 }
 
@@ -120,40 +101,40 @@ impl Cause {
                     cells(expected.abs_diff(found))
                 ),
             ),
-            Self::RaggedUnfenced { expected, found, by_cols: true, advice } => (
-                &format!("this row has {}, but the format's `cols` is {expected}", cells(*found)),
-                &match advice {
-                    Some(advice) => advice.help(),
-                    None if found < expected => "correct the row or `Format::cols`, or fill short rows with `Format::ragged`".into(),
-                    None => "correct the row or `Format::cols`".into(),
+            &Self::RaggedUnfenced { expected, found, by_cols: true } => (
+                &format!("this row has {}, but the format's `cols` is {expected}", cells(found)),
+                if found < expected {
+                    RAGGED
+                } else {
+                    "correct the row or `Format::cols`, or skip a title or a comment with `Format::notes`"
                 },
             ),
-            Self::RaggedUnfenced { expected, found, advice, .. } => (
-                &format!("this row has {}, but other rows have {expected}", cells(*found)),
-                &advice.as_ref().map_or(RAGGED.into(), Advice::help),
-            ),
-            &Self::LastRowShort { cols, found } => (
-                &format!("the last row has {}, but the format needs {cols}", cells(found)),
-                "correct the text or `Format::cols`, or fill the row with `Format::ragged`",
-            ),
+            &Self::RaggedUnfenced { expected, found, by_cols: false } => {
+                (&format!("this row has {}, but other rows have {expected}", cells(found)), RAGGED)
+            }
+            &Self::LastRowShort { cols, found } => {
+                (&format!("the last row has {}, but the format needs {cols}", cells(found)), RAGGED)
+            }
             Self::BlankCell => (
                 "this short row has a blank cell before this one, but `#[ragged]` fills rows only on the right",
                 "draw the missing cells",
             ),
-            Self::LooksLikeNote(_) => ("this line does not look like a row of the board", NOTES),
             Self::NoteAmongRows => (
                 "this note is between two rows of the board",
-                "if it separates two pictures, read them with `Format::pictures`",
+                "if a title is above it, skip that with `Format::notes` too; if it separates two pictures, read them with `Format::pictures`",
             ),
-            Self::EmptyLineAmongRows => (
+            Self::EmptyLineAmongRows(_) => (
                 "this empty line could be a row, or could part two boards",
-                "delete it; for several boards use `Format::pictures`, and for an empty row `Format::ragged`",
+                "delete it; for several boards use `Format::pictures`, and for an empty row `#[ragged]` in a macro or `Format::ragged`",
             ),
-            Self::SecondLine(advice) => (
+            Self::SecondLine => (
                 "a second picture starts here, since this format has all rows on one line",
-                &advice.as_ref().map_or(SECOND_LINE.into(), Advice::help),
+                "to read one picture from each line, use `Format::pictures`; to skip a title or a comment, use `Format::notes`",
             ),
-            Self::TrailingSpaces(_) => ("the spaces at the end of this line would be cells", TRIM),
+            Self::TrailingSpaces(_) => (
+                "the spaces at the end of this line would be cells",
+                "trim the end of each line, in the file or with `str::trim_end` before you parse the text",
+            ),
             Self::TextAfterBoard(_) => (
                 "there are more fields after the board",
                 "parse only the text before the first space; in a test, `Adapter::captioned_text` takes the rest as a caption",
@@ -162,7 +143,9 @@ impl Cause {
                 "this count has nothing after it to repeat",
                 "put the glyph or the row separator right after it; for a number that stands for empty cells, as in FEN, use `Format::run_lengths`",
             ),
-            Self::LonePrefix => ("this prefix has no glyph after it", "put the glyph right after it, or remove it"),
+            Self::LonePrefix => {
+                ("this prefix has no glyph after it", "put the glyph right after it, or remove it")
+            }
             Self::NoCols => (
                 "the format has an empty row separator, so it needs the length of a row",
                 "add `Format::cols`",
@@ -284,19 +267,9 @@ impl Cause {
             Self::LineBreakInRow => {
                 ("this row has a line break in it", "give each row a string of its own")
             }
-            Self::UnknownGlyph { glyph, known, advice } => (
+            Self::UnknownGlyph { glyph, known, is_fenced } => (
                 &format!("the cell type has no glyph {}", shown(glyph)),
-                &match advice {
-                    Some(advice) => format!("{}; a cell is {known}", advice.help()),
-                    None => format!("a cell is {known}"),
-                },
-            ),
-            Self::UnknownGlyphInNote { glyph } => (
-                &format!(
-                    "the cell type has no glyph {}, and this line does not look like a row",
-                    shown(glyph)
-                ),
-                NOTES,
+                &format!("a cell is {known}{}", about_notation(glyph, *is_fenced)),
             ),
             Self::NoValue { glyph } => (
                 &format!(

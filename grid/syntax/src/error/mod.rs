@@ -1,18 +1,14 @@
 //! Errors as data: a cause and a span. `message.rs` has the words for each cause.
 
-mod advice;
 mod cause;
 mod message;
-mod prose;
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
+use core::cmp::Reverse;
 
-pub use advice::{Advice, advise};
-pub(crate) use advice::{advise_on_counts, most_common};
 pub use cause::{Cause, ErrorKind};
-pub use message::NOTES;
-pub use prose::find_note;
 
 use crate::Span;
 use crate::text::{left_of, line_end, placeholder, position, printable, spaces, width};
@@ -56,6 +52,20 @@ impl SyntaxError {
     pub fn message_in(&self, text: &str) -> String {
         self.cause.message(&excerpt(text, &self.span))
     }
+}
+
+/// The most common of these row lengths, so that the odd row gets the blame. In a tie it is
+/// `preferred`, or else the one that comes first.
+pub(crate) fn most_common(lengths: impl Iterator<Item = usize>, preferred: Option<usize>) -> usize {
+    let mut counts = BTreeMap::new();
+    for (index, length) in lengths.enumerate() {
+        let (count, _first_index) = counts.entry(length).or_insert((0, index));
+        *count += 1;
+    }
+    let best = counts.into_iter().max_by_key(|&(length, (count, first_index))| {
+        (count, Some(length) == preferred, Reverse(first_index))
+    });
+    best.map_or(0, |(length, _)| length)
 }
 
 /// The line on which `span` starts, and a line of carets under the span.

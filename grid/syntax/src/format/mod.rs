@@ -9,9 +9,8 @@ use core::mem;
 
 pub use board::Board;
 
-use crate::error::advise_on_counts;
 use crate::text::{after_bom, is_whitespace, line_end, lines, rows, skip_whitespace, trim};
-use crate::{Advice, Cause, ErrorKind, Notation, Row, Span, SyntaxError, TEXT_LIMIT, find_note};
+use crate::{Cause, ErrorKind, Notation, Row, Span, SyntaxError, TEXT_LIMIT};
 
 /// How many boards a text should hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,28 +87,6 @@ pub fn boards<'a>(
     Ok(boards)
 }
 
-/// If the error comes from a title or a comment that was taken for a row, this makes it say so.
-pub fn blame_note(
-    text: &str,
-    notation: Notation<'_>,
-    is_note: IsNote<'_>,
-    error: SyntaxError,
-) -> SyntaxError {
-    let lines = lines(text, after_bom(text)).map(|line| Row::at(text, line));
-    let rows = lines.filter(|line| classify(line.text, notation, is_note) == LineKind::Row);
-    let Some(note) = find_note(rows) else { return error };
-    let at = error.span.start;
-    let is_to_blame = match error.cause {
-        Cause::UnknownGlyph { advice: Some(Advice::Counts(_)), .. } => false,
-        Cause::UnknownGlyph { .. } | Cause::LastRowShort { .. } => {
-            note.start <= at && at <= note.end
-        }
-        Cause::NoteAmongRows => note.end < at,
-        _ => false,
-    };
-    if is_to_blame { Cause::LooksLikeNote(error.cause.kind()).at(note) } else { error }
-}
-
 fn for_each_board_lines(
     text: &str,
     notation: Notation<'_>,
@@ -183,9 +160,7 @@ fn why_a_second_line(text: &str, line: &Span) -> Cause {
     if text[line.clone()].trim().is_empty() {
         return Cause::TrailingSpaces(ErrorKind::SeveralPictures);
     }
-    Cause::SecondLine(advise_on_counts(
-        lines(text, after_bom(text)).map(|line| Row::at(text, line)),
-    ))
+    Cause::SecondLine
 }
 
 /// A ragged board takes any width, so nothing else would notice that a file has a space after each of

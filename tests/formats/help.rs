@@ -1,9 +1,9 @@
-//! Each error that advises an option, and the right board when that advice is followed.
+//! The help of each error about a file, and the right board when it is followed.
 
 use std::fmt::Debug;
 
 use grid::format::Picture;
-use grid::{Adapter, Format, FromGlyph, Grid, assert_grid_eq, assert_picture, frames, grid};
+use grid::{Adapter, Format, FromGlyph, Grid, frames, grid};
 use pretty_assertions::assert_eq;
 
 use crate::support::failure;
@@ -37,47 +37,14 @@ fn rows_and_cells() {
     follow("ab\nc", plain(), "`Format::ragged`", plain().ragged('.'), grid! { char: "ab", "c." });
     follow("1 2\n3 4", plain(), "`Format::spaced`", plain().spaced(), grid! { u8: "12", "34" });
     follow(
-        "1|2\n-+-\n3|4",
-        plain(),
-        "`Format::ignore`",
-        plain().ignore("|-+"),
-        grid! { u8: "12", "34" },
-    );
-    follow(
-        "12/34",
-        plain(),
-        "`Format::row_separator`",
-        plain().row_separator("/"),
-        grid! { u8: "12", "34" },
-    );
-    follow(
         "ab\n\ncd",
         plain(),
         "`Format::ragged`",
         plain().ragged('.'),
         grid! { char: "ab", "..", "cd" },
     );
-    let wide = grid! { #[spaced] String: "🐸 Ab\n.. Cd" };
-    follow("🐸Ab\n..Cd", plain(), "`Format::cell_width`", plain().cell_width(2), wide);
     let padded = Grid::from([["ab", "c "].map(String::from)]);
     follow("abc", plain().cell_width(2), "`ragged`", plain().cell_width(2).ragged("  "), padded);
-}
-
-#[test]
-fn commas() {
-    let advice = r#"`Format::new().spaced().ignore(",")`"#;
-    for text in ["10,11,\n12,13", "10,11\n12,13", "10, 11,\n12, 13"] {
-        for refusing in [plain(), plain().spaced()] {
-            follow(
-                text,
-                refusing,
-                advice,
-                plain().spaced().ignore(","),
-                Grid::from([[10_u8, 11], [12, 13]]),
-            );
-        }
-        assert_advises(text.parse::<Grid<u8>>(), advice);
-    }
 }
 
 #[test]
@@ -149,65 +116,6 @@ fn several_pictures() {
 }
 
 #[test]
-fn counts() {
-    grid::legend! { Life: char { 'b' => 'b', 'o' => 'o' } }
-    let life = || {
-        plain()
-            .row_separator("$")
-            .repeat_counts()
-            .ragged('b')
-            .ignore("! ")
-            .notes(|line| line.contains(['#', '=']))
-    };
-    let advice = r#"`Format::new().row_separator("$").repeat_counts().ragged('b').ignore("! ").notes(|line| line.contains(['#', '=']))`"#;
-    for text in ["2o$2o!", "x = 2, y = 2, rule = B3/S23\n2o$2o!", "#N Block\n2o$\n2o!"] {
-        follow(text, plain().row_separator("$"), advice, life(), grid! { char: "oo", "oo" });
-        assert_advises(Life::parse(text), advice);
-    }
-
-    let ragged = || plain().repeat_counts().ragged('b');
-    for half_way in [ragged(), ragged().row_separator("$")] {
-        assert_advises(half_way.parse_with(Life, "2o$2o!"), advice);
-    }
-
-    let sokoban = || plain().row_separator("|");
-    let advice = r#"`Format::new().row_separator("|").repeat_counts().ragged(' ')`"#;
-    for refusing in [sokoban(), sokoban().run_lengths(' ')] {
-        let room = grid! { char: "#####", "#@$.#", "#####" };
-        follow("5#|#@$.#|5#", refusing, advice, sokoban().repeat_counts().ragged(' '), room);
-    }
-}
-
-#[test]
-fn run_lengths_and_prefixes() {
-    let slashes = || plain().row_separator("/");
-    follow("k2/3", slashes(), "`Format::fen`", Format::fen(), grid! { char: "k..", "..." });
-    follow(
-        "k2/3",
-        slashes().repeat_counts(),
-        "`Format::run_lengths`",
-        Format::fen(),
-        grid! { char: "k..", "..." },
-    );
-    let board = grid! { #[spaced] String: "+p . .\n. . P" };
-    follow(
-        "+p2/2P",
-        Format::fen(),
-        r#"`Format::prefixes("+")`"#,
-        Format::fen().prefixes("+"),
-        board,
-    );
-}
-
-#[test]
-fn a_whole_sfen_gets_one_piece_of_advice_at_a_time() {
-    for sfen in ["3/2+b w BGp 62", "+B2/3 w - 1"] {
-        assert_advises(Format::fen().parse::<String>(sfen), "`Format::prefixes");
-        assert_advises(Format::fen().prefixes("+").parse::<String>(sfen), "before the first space");
-    }
-}
-
-#[test]
 fn fields_after_the_board() {
     let advice = "only the text before the first space";
     let sudoku = plain().row_separator("").cols(3);
@@ -262,14 +170,24 @@ fn options_of_a_picture() {
     let report = failure(|| frames! { "..Ab" => "..Ab" }.on(&pond).assert_steps(|_| ()));
     assert!(report.contains("put `#[cell_width = 2]` before the picture"), "{report}");
     frames! { #[cell_width = 2] "..Ab" => "..Ab" }.on(&pond).assert_steps(|_| ());
+}
 
+#[test]
+fn an_error_shows_the_line_and_offers_ragged_only_after_the_safe_remedies() {
+    for (text, line) in
+        [("Level 1\n#.\n.#", "| Level 1\n"), ("#.\n; hard one\n.#", "| ; hard one\n")]
+    {
+        let message = plain().parse::<char>(text).unwrap_err().to_string();
+        assert!(message.contains(line), "{message}");
+        assert!(
+            message.find("`Format::notes`").unwrap() < message.find("ragged").unwrap(),
+            "{message}"
+        );
+    }
+    let trailing = plain().parse::<char>("#.  \n.#").unwrap_err().to_string();
+    let whole_fen = Format::fen().parse::<char>("k1/2 w - - 0 1").unwrap_err().to_string();
     assert!(
-        failure(|| assert_grid_eq!([['a', 'b']], grid! { "a b" }))
-            .contains("`#[spaced]` before them")
+        !trailing.contains("ragged") && !whole_fen.contains("ragged"),
+        "{trailing}\n{whole_fen}"
     );
-    assert_grid_eq!([['a', 'b']], grid! { #[spaced] "a b" });
-
-    let slashes = "ab/cd";
-    assert!(failure(|| assert_picture!("ab\ncd", "ab/cd")).contains("`Format::row_separator`"));
-    assert_picture!(plain().row_separator("/").parse::<char>(slashes).unwrap(), ["ab", "cd"]);
 }
