@@ -27,6 +27,17 @@ impl Redraw {
         }
     }
 
+    #[cfg(feature = "std")]
+    pub fn has_last_row_of(&self, frame: &Frame) -> bool {
+        fn last_row(glyphs: &GlyphGrid) -> Option<Vec<Symbol<'_>>> {
+            Some(glyphs.row(glyphs.size().rows.checked_sub(1)?).collect())
+        }
+        match self {
+            Self::Cells(glyphs) => last_row(glyphs) == last_row(&frame.glyphs),
+            Self::Lines(lines) => lines.last() == frame.printed.last(),
+        }
+    }
+
     /// The fences and rows of the picture in a style, which may not be able to hold it.
     pub fn lines(
         &self,
@@ -113,7 +124,7 @@ impl Redraw {
 }
 
 /// A grid whose cells are these lines.
-pub(crate) fn one_column(lines: &[String]) -> GlyphGrid {
+fn one_column(lines: &[String]) -> GlyphGrid {
     let size = Size { cols: 1, rows: lines.len() };
     GlyphGrid::from_symbols(size, lines.iter().map(|line| Symbol::Text(line)))
 }

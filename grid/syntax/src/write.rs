@@ -5,8 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::literal::{escape, string};
-use crate::text::{has_hidden, width};
-use crate::{GlyphGrid, Notation, Purpose, Quoting, Style, fenced, marks, unfenced};
+use crate::number::is_number;
+use crate::text::{column_widths, has_hidden, spaces, width};
+use crate::{GlyphGrid, Notation, Purpose, Quoting, Style, Symbol, fenced, marks, unfenced};
 
 /// A list of rows stays on one line up to this width.
 const MAX_LIST_WIDTH: usize = 60;
@@ -33,6 +34,8 @@ pub fn lines(
         return marks::lines(glyphs, style);
     } else if style.layout.is_fenced() {
         return fenced::write(glyphs, style).split('\n').map(String::from).collect();
+    } else if notation.spaced {
+        return aligned_words(glyphs);
     }
     let mut rows = unfenced::write(glyphs, notation);
     for (y, row) in rows.iter_mut().enumerate() {
@@ -45,6 +48,19 @@ pub fn lines(
         }
     }
     rows
+}
+
+/// Rows of words whose columns line up, with numbers on the right.
+fn aligned_words(glyphs: &GlyphGrid) -> Vec<String> {
+    let widths = column_widths(glyphs.size().cols, glyphs.symbols().map(Symbol::text));
+    let cell = |(symbol, &column_width): (Symbol<'_>, &usize)| {
+        let word = symbol.text();
+        let padding = spaces(column_width - width(word));
+        if is_number(word) { padding + word } else { format!("{word}{padding}") }
+    };
+    let row =
+        |y| glyphs.row(y).zip(&widths).map(cell).collect::<Vec<_>>().join(" ").trim_end().into();
+    (0..glyphs.size().rows).map(row).collect()
 }
 
 /// Quotes and joins these [`lines`]. Returns `None` if a raw string cannot hold them.

@@ -11,7 +11,7 @@ use grid_syntax::text::{
     ColumnCounter, column_after, indent, line_start, lines, skip_whitespace, spaces,
 };
 
-use super::{Change, Edit, EditedText};
+use super::text::{Edit, EditedText, NewLine};
 
 /// Where the fences, rows and arrows of a band are on the screen.
 pub(super) struct BandMap {
@@ -27,11 +27,11 @@ struct BandLine {
 }
 
 /// A fence, a row or an arrow, where it was.
-pub(super) struct OldPiece {
+struct OldPiece {
     span: Span,
     /// This counts from the first line of the band.
     line: usize,
-    pub columns: Range<usize>,
+    columns: Range<usize>,
 }
 
 impl BandMap {
@@ -59,7 +59,7 @@ impl BandMap {
     }
 
     /// Looks up one of the spans that the map was made from.
-    pub fn get(&self, span: &Span) -> &OldPiece {
+    fn get(&self, span: &Span) -> &OldPiece {
         let pieces = &self.lines[self.line_of(span)].pieces;
         &pieces[pieces.partition_point(|piece| piece.span.start < span.start)]
     }
@@ -69,7 +69,8 @@ impl BandMap {
 pub(super) struct LaneChange {
     pub lines: Vec<Span>,
     pub arrows: Vec<Span>,
-    pub change: Change,
+    /// `None` if the frame stays as it is.
+    pub new_lines: Option<Vec<NewLine>>,
 }
 
 /// A fence, a row or an arrow, at its new screen column.
@@ -96,7 +97,7 @@ pub(super) fn edits(text: EditedText<'_>, map: &BandMap, lanes: &[LaneChange]) -
     for (n, pieces) in layout.lines.iter().enumerate() {
         if let Some(old_line) = old.get(n) {
             let line = write_line(text, old_line, end_of(n), pieces, margin);
-            edits.extend(text.replace(old_line.span.start..end_of(n), &line));
+            edits.push(Edit { span: old_line.span.start..end_of(n), text: line });
         } else {
             added.push_str(text.newline);
             added.push_str(&write_line(text, &BandLine::default(), 0, pieces, margin));
@@ -109,13 +110,20 @@ pub(super) fn edits(text: EditedText<'_>, map: &BandMap, lanes: &[LaneChange]) -
     edits
 }
 
+impl LaneChange {
+    /// The new lines, if there are more or fewer of them than before.
+    fn resized(&self) -> Option<&[NewLine]> {
+        self.new_lines.as_deref().filter(|new| new.len() != self.lines.len())
+    }
+}
+
 fn new_height(map: &BandMap, lanes: &[LaneChange]) -> usize {
-    if !lanes.iter().any(|lane| matches!(lane.change, Change::Rows(_))) {
+    if lanes.iter().all(|lane| lane.resized().is_none()) {
         return map.lines.len();
     }
-    let height = |lane: &LaneChange| match &lane.change {
-        Change::Rows(lines) => lines.len(),
-        _ => map.get(&lane.lines[lane.lines.len() - 1]).line + 1,
+    let height = |lane: &LaneChange| match lane.resized() {
+        Some(lines) => lines.len(),
+        None => map.get(&lane.lines[lane.lines.len() - 1]).line + 1,
     };
     lanes.iter().map(height).fold(1, usize::max)
 }
@@ -147,40 +155,32 @@ impl<'a> BandLayout<'a> {
         if let Some(first_free) = self.first_free {
             self.shift = self.shift.max(first_free as isize - left_edge as isize);
         }
-        let source = self.text.text;
-        let new_edge = match &lane.change {
-            Change::None => old
-                .iter()
-                .map(|old| self.add(old.line, old.columns.start, 0, &source[old.span.clone()]))
-                .max(),
-            Change::Cells(lines) => {
-                let pairs = old.iter().zip(lines);
-                pairs
-                    .map(|(old, new)| self.add(old.line, old.columns.start, new.shift, &new.text))
-                    .max()
+        let mut new_edge = 0;
+        if let Some(lines) = &lane.new_lines {
+            for (n, new) in lines.iter().enumerate() {
+                let line = if lane.resized().is_some() { n } else { old[n].line };
+                new_edge = new_edge.max(self.add(line, left_edge, &new.text));
             }
-            Change::Rows(lines) => {
-                lines.iter().enumerate().map(|(n, new)| self.add(n, left_edge, 0, &new.text)).max()
+        } else {
+            for old in &old {
+                let text = &self.text.text[old.span.clone()];
+                new_edge = new_edge.max(self.add(old.line, old.columns.start, text));
             }
-        };
-        let new_edge = new_edge.unwrap_or(left_edge);
+        }
         let old_edge = old.iter().map(|old| old.columns.end).fold(0, usize::max);
-
-        // A frame that keeps its size can use the spare spaces on its right, but gives none back.
-        let moved = new_edge as isize - old_edge as isize;
-        let is_resized = matches!(lane.change, Change::Rows(_));
-        if is_resized || moved > self.shift || self.first_free.is_some() {
+        self.shift = new_edge as isize - old_edge as isize;
+        if self.shift != 0 || lane.resized().is_some() || self.first_free.is_some() {
             self.first_free = Some(new_edge + 1);
         }
-        self.shift = if is_resized { moved } else { self.shift.max(moved) };
         new_edge
     }
 
     /// Adds a piece that was at `old_column`, and returns its right edge.
-    fn add(&mut self, line: usize, old_column: usize, own_shift: isize, text: &'a str) -> usize {
-        let column = old_column.saturating_add_signed(self.shift + own_shift);
-        self.lines[line].push(NewPiece { column, text });
-        column_after(column, text, self.text.tab)
+    fn add(&mut self, line: usize, old_column: usize, text: &'a str) -> usize {
+        let trimmed = text.trim_start_matches(' ');
+        let column = old_column.saturating_add_signed(self.shift) + text.len() - trimmed.len();
+        self.lines[line].push(NewPiece { column, text: trimmed });
+        column_after(column, trimmed, self.text.tab)
     }
 
     /// If the line of an arrow is gone, the arrow moves to the middle line.

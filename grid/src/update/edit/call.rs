@@ -8,8 +8,10 @@ use grid_syntax::text::{indent, line_start, skip_whitespace};
 use grid_syntax::write::Indent;
 use grid_syntax::{CallItem, Document, ItemKind, Options, Quoting, Style, rust};
 
-use super::frames::{Extent, FrameEditor};
-use super::{Edit, EditedText, Rewriter, apply, captions, string};
+use super::frames::FrameEditor;
+use super::rewriter::Rewriter;
+use super::text::{Edit, EditedText, apply};
+use super::{captions, string};
 use crate::update::refusal::Refusal;
 
 impl Rewriter<'_> {
@@ -28,16 +30,13 @@ impl Rewriter<'_> {
             return Err(Refusal::OtherMacro);
         };
         let text = EditedText { text: source, uncommented: &uncommented, newline, tab: old.tab };
-        for extent in Extent::ALL {
-            let Some(edits) = self.items(text, &old, extent) else { continue };
-            let redrawn = apply(source, 0..source.len(), &edits);
-            let Some(new) = self.with_captions(redrawn, &uncommented, &old, start) else {
-                continue;
-            };
-            let is_safe = keeps_comments(&source[start..], &new[start..], ends_line);
-            return if is_safe { Ok(new[start..].into()) } else { Err(Refusal::Comment) };
+        let edits = self.items(text, &old).ok_or(Refusal::NoStyle)?;
+        let redrawn = apply(source, 0..source.len(), &edits);
+        let new = self.with_captions(redrawn, &uncommented, &old, start).ok_or(Refusal::NoStyle)?;
+        if !keeps_comments(&source[start..], &new[start..], ends_line) {
+            return Err(Refusal::Comment);
         }
-        Err(Refusal::NoStyle)
+        Ok(new[start..].into())
     }
 
     /// Edits the captions of a call whose frames have been `redrawn`. Returns `None` unless the result
@@ -68,7 +67,7 @@ impl Rewriter<'_> {
         (has_captions && self.is_done(old, &new)).then_some(text)
     }
 
-    fn items(&self, text: EditedText<'_>, old: &Document, extent: Extent) -> Option<Vec<Edit>> {
+    fn items(&self, text: EditedText<'_>, old: &Document) -> Option<Vec<Edit>> {
         let mut edits = Vec::new();
         let mut line = 0;
         let mut searched = 0;
@@ -84,7 +83,7 @@ impl Rewriter<'_> {
             }
             searched = at;
             let margin = &text.text[line..skip_whitespace(&text.text[..at], line)];
-            let editor = FrameEditor { rewriter: self, text, old, quoting: item.quoting(), extent };
+            let editor = FrameEditor { rewriter: self, text, old, quoting: item.quoting() };
             let editor =
                 ItemEditor { editor, item, margin, starts_line: line + margin.len() == at };
             edits.extend(editor.edits()?);
@@ -120,26 +119,20 @@ struct ItemEditor<'a> {
 impl ItemEditor<'_> {
     /// An item with one frame and no arrow can be checked on its own, and can change its style.
     fn edits(&self) -> Option<Vec<Edit>> {
-        let FrameEditor { rewriter, old, quoting, extent, .. } = self.editor;
+        let FrameEditor { rewriter, old, quoting, .. } = self.editor;
         let item = self.item;
         let arrows = old.arrows_after(item.frames.start);
         let has_arrow = !item.has_own_text()
             && matches!(arrows, [first, ..] if first.span.start < item.span.end);
         if item.frames.len() > 1 || has_arrow || quoting == Quoting::Beside {
-            return self.in_place(extent);
+            return self.in_place();
         }
         let redraw = rewriter.redraw(item.frames.start)?;
-        for extent in [extent, Extent::Rows] {
-            if let Some(edits) = self.in_place(extent)
-                && redraw.is_parsed_from(
-                    &self.edited(&edits),
-                    quoting,
-                    rewriter.purpose.of_one_picture(),
-                    rewriter.notation,
-                )
-            {
-                return Some(edits);
-            }
+        let purpose = rewriter.purpose.of_one_picture();
+        if let Some(edits) = self.in_place()
+            && redraw.is_parsed_from(&self.edited(&edits), quoting, purpose, rewriter.notation)
+        {
+            return Some(edits);
         }
         // The comma after the last row is outside the item, so the rows must become a list.
         let quoting = if quoting == Quoting::Strings { Quoting::List } else { quoting };
@@ -154,8 +147,8 @@ impl ItemEditor<'_> {
     }
 
     /// The edits that keep the item's style.
-    fn in_place(&self, extent: Extent) -> Option<Vec<Edit>> {
-        let editor = FrameEditor { extent, ..self.editor };
+    fn in_place(&self) -> Option<Vec<Edit>> {
+        let editor = self.editor;
         let frames = self.item.frames.clone();
         match &self.item.kind {
             ItemKind::String(value) => {
@@ -175,7 +168,9 @@ impl ItemEditor<'_> {
                     && !has_trailing_space(&source[self.item.span.clone()]);
                 (!adds_trailing_space).then_some(edits)
             }
-            ItemKind::Strings | ItemKind::List => editor.list(frames.start, &self.before_new_row()),
+            ItemKind::Strings | ItemKind::List => {
+                Some(std::vec![editor.list(frames.start, &self.before_new_row())?])
+            }
             _ => editor.frames(frames),
         }
     }

@@ -5,7 +5,7 @@ use std::vec::Vec;
 use grid_syntax::text::{column_at, line_start, spaces, width};
 use grid_syntax::{Document, literal};
 
-use super::Edit;
+use super::text::Edit;
 
 /// The text of a call without its comments, and what was parsed from it.
 type Parsed<'a> = (&'a str, &'a Document);

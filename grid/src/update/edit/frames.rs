@@ -1,31 +1,19 @@
-//! Editing frames without changing their style: what changes in each one, and where that goes.
+//! Editing frames without changing their style: the new lines of each one, and where they go.
 
-use std::format;
 use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
+use std::{format, vec};
 
 use grid_syntax::literal::{self, Literal};
-use grid_syntax::text::{indent, left_of, line_end};
-use grid_syntax::{Document, Frame, Purpose, Quoting, Span, Style};
+use grid_syntax::text::{column_at, indent, left_of, line_end, line_start, spaces, width};
+use grid_syntax::{Document, Frame, Layout, Quoting, Span, Style, write};
 
 use super::band::{self, BandMap, LaneChange};
-use super::cells::CellEditor;
+use super::rewriter::Rewriter;
 use super::rows::{self, Separator};
-use super::{Change, Edit, EditedText, NewLine, Rewriter, marks, matching};
-use crate::redraw::{Redraw, one_column};
-
-/// How much of a picture is written from scratch.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Extent {
-    Cells,
-    Rows,
-}
-
-impl Extent {
-    /// In the order in which they are tried.
-    pub const ALL: [Self; 2] = [Self::Cells, Self::Rows];
-}
+use super::text::{Edit, EditedText, NewLine};
+use crate::redraw::Redraw;
 
 /// Each method returns `None` if a frame cannot hold its new board in this style.
 #[derive(Clone, Copy)]
@@ -34,15 +22,11 @@ pub(super) struct FrameEditor<'a> {
     pub text: EditedText<'a>,
     pub old: &'a Document,
     pub quoting: Quoting,
-    pub extent: Extent,
 }
 
 impl FrameEditor<'_> {
     /// Edits frames whose rows are lines of the text, one band at a time.
     pub fn frames(&self, frames: Range<usize>) -> Option<Vec<Edit>> {
-        if let Some(edits) = self.marks(frames.start) {
-            return Some(edits);
-        }
         let mut edits = Vec::new();
         let mut first = frames.start;
         for band in self.old.frames[frames.clone()].chunk_by(|a, b| a.band == b.band) {
@@ -52,7 +36,7 @@ impl FrameEditor<'_> {
                 continue;
             }
             if band[0].fences.is_none() && self.quoting != Quoting::Beside {
-                edits.extend(self.unfenced(indices.start)?);
+                edits.push(self.unfenced(indices.start)?);
             } else {
                 // An arrow after the last frame of a string or a file is outside that text.
                 let ends_text = indices.end == frames.end
@@ -76,101 +60,119 @@ impl FrameEditor<'_> {
         let spans =
             frames.clone().flat_map(|n| [self.old.frames[n].lines(), arrows_of(n)].concat());
         let map = BandMap::new(self.text, &spans.collect::<Vec<_>>());
-        let lane = |n: usize| {
-            let change = self.change(n, Some(&map))?;
-            Some(LaneChange { lines: self.old.frames[n].lines(), arrows: arrows_of(n), change })
-        };
-        let lanes: Vec<LaneChange> = frames.clone().map(lane).collect::<Option<_>>()?;
+        let mut lanes = Vec::new();
+        for n in frames.clone() {
+            let new_lines =
+                if self.rewriter.redraw(n).is_some() { Some(self.new_lines(n)?) } else { None };
+            lanes.push(LaneChange {
+                lines: self.old.frames[n].lines(),
+                arrows: arrows_of(n),
+                new_lines,
+            });
+        }
         match &lanes[..] {
-            [LaneChange { lines, arrows, change }]
+            [LaneChange { lines, arrows, new_lines: Some(new) }]
                 if self.quoting != Quoting::Beside
                     && arrows.iter().all(|arrow| arrow.start >= end) =>
             {
                 let indent = indent(self.text.text, lines.last()?.start);
                 let lead = format!("{}{indent}", self.text.newline);
-                rows::edits(self.text, lines, change, Separator::None, &lead)
+                Some(vec![rows::replace(self.text, lines, new, Separator::None, &lead)?])
             }
             _ => Some(band::edits(self.text, &map, &lanes)),
         }
     }
 
     /// Edits a frame without fences, whose rows are the lines of a string or a file.
-    fn unfenced(&self, n: usize) -> Option<Vec<Edit>> {
-        let frame = &self.old.frames[n];
-        let lines = match self.change(n, None)? {
-            Change::Rows(lines) => lines,
-            change => return rows::edits(self.text, &frame.rows, &change, Separator::None, ""),
-        };
-        let margin = left_of(self.text.text, frame.span.start);
-        let indented = lines.iter().enumerate().map(|(y, NewLine { text, .. })| {
-            if y == 0 || text.is_empty() { text.clone() } else { format!("{margin}{text}") }
-        });
-        let text = indented.collect::<Vec<_>>().join(self.text.newline);
-        Some(Vec::from([Edit { span: frame.span.clone(), text }]))
+    fn unfenced(&self, n: usize) -> Option<Edit> {
+        let span = self.old.frames[n].span.clone();
+        let margin = left_of(self.text.text, span.start);
+        let mut text = String::new();
+        for (y, line) in self.new_lines(n)?.iter().enumerate() {
+            if y > 0 {
+                text += self.text.newline;
+                text += if line.text.is_empty() { "" } else { margin };
+            }
+            text += &line.text;
+        }
+        Some(Edit { span, text })
     }
 
     /// Edits a frame whose rows are strings with commas between. A new row starts with `lead`.
-    pub fn list(&self, n: usize, lead: &str) -> Option<Vec<Edit>> {
-        if let Some(edits) = self.marks(n) {
-            return Some(edits);
-        }
-        let change = self.change(n, None)?;
-        rows::edits(self.text, &self.old.frames[n].rows, &change, Separator::Comma, lead)
+    pub fn list(&self, n: usize, lead: &str) -> Option<Edit> {
+        rows::replace(
+            self.text,
+            &self.old.frames[n].rows,
+            &self.new_lines(n)?,
+            Separator::Comma,
+            lead,
+        )
     }
 
-    /// The edits of frame `n`, if it is that of a `marks!` and only its brackets are to move.
-    fn marks(&self, n: usize) -> Option<Vec<Edit>> {
-        if self.rewriter.purpose != Purpose::Marks || self.extent != Extent::Cells {
-            return None;
-        }
+    /// The fences and rows that frame `n` is redrawn with.
+    fn new_lines(&self, n: usize) -> Option<Vec<NewLine>> {
+        let Rewriter { purpose, notation, .. } = *self.rewriter;
         let frame = &self.old.frames[n];
-        let Redraw::Cells(new) = self.rewriter.redraw(n)? else { return None };
-        Some(marks::edits(self.text, frame, new, self.quoting))
-    }
-
-    /// What happens to frame `n`. A fenced frame needs the `map` of its band.
-    fn change(&self, n: usize, map: Option<&BandMap>) -> Option<Change> {
-        let Some(redraw) = self.rewriter.redraw(n) else { return Some(Change::None) };
-        let frame = &self.old.frames[n];
-        let new = match redraw {
-            Redraw::Cells(new)
-                if self.extent == Extent::Cells
-                    && new.size() == frame.glyphs.size()
-                    && !new.is_empty() =>
-            {
-                new
-            }
-            _ => return Some(Change::Rows(self.new_lines(frame, redraw)?)),
-        };
-        let editor = CellEditor { text: self.text, frame, new, quoting: self.quoting };
-        Some(Change::Cells(match (map, &frame.fences) {
-            (Some(map), Some([open, _])) => editor.fenced(map, open),
-            _ => editor.unfenced(self.rewriter.purpose, self.rewriter.notation)?,
-        }))
-    }
-
-    fn new_lines(&self, frame: &Frame, redraw: &Redraw) -> Option<Vec<NewLine>> {
+        let redraw = self.rewriter.redraw(n)?;
         let style = Style { quoting: self.quoting, layout: frame.layout };
-        let texts = redraw.lines(style, self.rewriter.purpose, self.rewriter.notation)?;
-        let old_rows = match redraw {
-            Redraw::Cells(new) => matching::old_rows(&frame.glyphs, new),
-            Redraw::Lines(new) => matching::old_rows(&one_column(&frame.printed), &one_column(new)),
-        };
-        let new_line = |(n, text): (usize, String)| {
-            // In a fenced frame, the first and the last line are the fences.
-            let from = match n {
-                _ if !frame.layout.is_fenced() => old_rows[n],
-                0 => Some(0),
-                _ if n > old_rows.len() => Some(frame.rows.len() + 1),
-                _ => old_rows[n - 1].map(|y| y + 1),
-            };
+        let mut rows = redraw.lines(style, purpose, notation)?;
+        let mut fences = None;
+        if frame.layout.is_fenced() {
+            fences = Some((rows.remove(0), rows.pop()?));
+        }
+        let first_row = usize::from(fences.is_some());
+        let slant = self.slant(frame, redraw, style);
+        let old_rows = pair_rows(frame.rows.len(), rows.len(), redraw.has_last_row_of(frame));
+        let mut lines = Vec::new();
+        for (row, old) in rows.into_iter().zip(old_rows) {
+            let mut text = spaces(old.map_or(0, |y| slant[y])) + &row;
             if self.quoting.has_quoted_rows() {
-                NewLine { text: self.quote(&text, from.map(|y| &frame.rows[y])), from }
-            } else {
-                NewLine { text, from }
+                text = self.quote(&text, old.map(|y| &frame.rows[y]));
             }
-        };
-        Some(texts.into_iter().enumerate().map(new_line).collect())
+            lines.push(NewLine { text, from: old.map(|y| y + first_row) });
+        }
+        if let Some((open, close)) = fences {
+            lines.insert(0, NewLine { text: open, from: Some(0) });
+            lines.push(NewLine { text: close, from: Some(frame.rows.len() + 1) });
+        }
+        Some(lines)
+    }
+
+    /// For each row, how much further it is indented than we would write it, as on a Hex board.
+    fn slant(&self, frame: &Frame, redraw: &Redraw, style: Style) -> Vec<usize> {
+        let indents: Vec<usize> =
+            frame.rows.iter().map(|row| self.indentation(frame, row)).collect();
+        // The spaces that start a packed row or a printed line are part of the picture.
+        if frame.layout == Layout::Packed
+            || matches!(redraw, Redraw::Lines(_))
+            || is_upright(frame, &indents)
+        {
+            return vec![0; indents.len()];
+        }
+        let plain =
+            write::lines(&frame.glyphs, style, self.rewriter.purpose, self.rewriter.notation);
+        let plain_rows = plain.iter().skip(usize::from(frame.layout.is_fenced()));
+        indents
+            .iter()
+            .zip(plain_rows)
+            .map(|(indent, plain)| indent.saturating_sub(leading_spaces(plain)))
+            .collect()
+    }
+
+    /// The columns between a row and its fence, or else the spaces that it starts with.
+    fn indentation(&self, frame: &Frame, row: &Span) -> usize {
+        let EditedText { text, tab, .. } = self.text;
+        match &frame.fences {
+            // The comment stays where it is, and with it the row.
+            Some(_) if self.text.has_comment(line_start(text, row.start)..row.start) => 0,
+            Some([_, close]) => {
+                column_at(text, row.start, tab).saturating_sub(column_at(text, close.start, tab))
+            }
+            None if self.quoting.has_quoted_rows() => {
+                Literal::parse(text, row.start).map_or(0, |row| leading_spaces(&row.text))
+            }
+            None => leading_spaces(&text[row.clone()]),
+        }
     }
 
     /// A row as a string literal. If its value has not changed, the `old` literal is kept as it is.
@@ -180,4 +182,23 @@ impl FrameEditor<'_> {
             _ => literal::string(row),
         }
     }
+}
+
+/// For each new row, the old row whose comments and indentation it takes over. Rows are paired from
+/// the bottom if the last one is unchanged, and otherwise from the top.
+fn pair_rows(old: usize, new: usize, has_same_last_row: bool) -> Vec<Option<usize>> {
+    let from_top = |y: usize| (y < old).then_some(y);
+    let from_bottom = |y: usize| (y + old).checked_sub(new);
+    (0..new).map(|y| if has_same_last_row { from_bottom(y) } else { from_top(y) }).collect()
+}
+
+/// Whether the rows are indented only to line up the cells of the first column.
+fn is_upright(frame: &Frame, indents: &[usize]) -> bool {
+    let first_width = |y| frame.glyphs.row(y).next().map_or(0, |symbol| width(symbol.text()));
+    let widest = (0..indents.len()).map(first_width).max().unwrap_or(0);
+    indents.iter().enumerate().all(|(y, indent)| indent + first_width(y) <= widest)
+}
+
+fn leading_spaces(row: &str) -> usize {
+    row.len() - row.trim_start_matches(' ').len()
 }

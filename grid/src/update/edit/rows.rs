@@ -5,41 +5,15 @@ use std::string::String;
 use std::vec::Vec;
 
 use grid_syntax::Span;
-use grid_syntax::text::{line_end, line_start, spaces};
+use grid_syntax::text::{line_end, line_start};
 
-use super::{Change, Edit, EditedLine, EditedText, NewLine};
+use super::text::{Edit, EditedText, NewLine};
 
 /// What is between the rows of a frame, apart from whitespace.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Separator {
     None,
     Comma,
-}
-
-/// The edits that change the `old` lines. A line that is added starts with `lead`.
-pub(super) fn edits(
-    text: EditedText<'_>,
-    old: &[Span],
-    change: &Change,
-    separator: Separator,
-    lead: &str,
-) -> Option<Vec<Edit>> {
-    Some(match change {
-        Change::None => Vec::new(),
-        Change::Cells(new) => {
-            old.iter().zip(new).filter_map(|(old, new)| edit_line(text, old, new)).collect()
-        }
-        Change::Rows(new) => Vec::from([resize(text, old, new, separator, lead)?]),
-    })
-}
-
-fn edit_line(text: EditedText<'_>, old: &Span, new: &EditedLine) -> Option<Edit> {
-    let distance = new.shift.unsigned_abs();
-    if new.shift >= 0 {
-        return text.replace(old.clone(), &(spaces(distance) + &new.text));
-    }
-    let first_space = text.text[..old.start].trim_end_matches(' ').len();
-    text.replace(old.start.saturating_sub(distance).max(first_space)..old.end, &new.text)
 }
 
 /// The text around a row that belongs to it.
@@ -51,7 +25,8 @@ struct Surroundings {
     tail: String,
 }
 
-fn resize(
+/// The edit that puts the `new` lines in place of the `old` ones. A line that is added starts with `lead`.
+pub(super) fn replace(
     text: EditedText<'_>,
     old: &[Span],
     new: &[NewLine],
@@ -108,7 +83,7 @@ fn surroundings(
             end => end,
         };
         around[n - 1].tail = without_comma(text, gap.start..cut);
-        // The old indentation may have lined up the old cells, so a fenced row takes a new one.
+        // A fenced row has its own indentation in its text, so it starts at the fence.
         let own_line = line_start(uncommented, gap.end).max(cut);
         let lead = if separator == Separator::None && !text.has_comment(own_line..gap.end) {
             format!("{}{}", &text.text[cut..own_line], &lead[line_start(lead, lead.len())..])

@@ -7,7 +7,7 @@ use std::vec::Vec;
 use grid_syntax::literal::{Literal, Quotes, escape};
 use grid_syntax::text::{has_hidden, line_break};
 
-use super::{Edit, apply};
+use super::text::{Edit, apply};
 
 /// The largest number of `#` that the compiler accepts around a raw string.
 const MAX_HASHES: usize = 255;

@@ -15,12 +15,12 @@ fn brackets_move_into_the_room_that_there_is() {
 }
 
 #[test]
-fn a_tight_picture_grows_only_where_it_must() {
+fn a_tight_picture_gets_room_for_brackets() {
     marks! {
-        =============
-        [a] [b] c  d
-         e   f  g [h]
-        =============
+        ===============
+        [a] [b]  c   d
+         e   f   g  [h]
+        ===============
     }
     .assert_marks(|_| [(0, 0), (1, 0), (3, 1)]);
 }
@@ -28,10 +28,10 @@ fn a_tight_picture_grows_only_where_it_must() {
 #[test]
 fn numbers_and_quotes_keep_their_places() {
     marks! { &str:
-        ===========
-        128 [' ']   4
-         [2] '█' ["[x]"]
-        ===========
+        ===================
+         128  [' ']      4
+          [2]  '█'  ["[x]"]
+        ===================
     }
     .assert_marks(|_| [(0, 1), (1, 0), (2, 1)]);
 }
@@ -49,11 +49,11 @@ fn a_glyph_that_looks_marked_gets_quotes() {
 #[test]
 fn fillers_are_written_out() {
     marks! { #[ragged = '.']
-        ========
-        a b  c d
-        e . [.]
-        f g
-        ========
+        ===============
+         a   b   c   d
+         e   .  [.]  .
+         f   g   .   .
+        ===============
     }
     .assert_marks(|_| [(2, 1)]);
 }
@@ -61,14 +61,14 @@ fn fillers_are_written_out() {
 #[test]
 fn strings_and_lists() {
     marks! { #[spaced] "
-         a  b
-        [c] d
+         a   b
+        [c]  d
     " }
     .assert_marks(|_| [(0, 1)]);
     marks! { #[spaced] #[ragged = '.']
-        "[\"] b",
+        "[\"]  b",
         " c  [.]",
     }
     .assert_marks(|_| [(0, 0), (1, 1)]);
-    marks! { #[spaced] [" a [b]", "c d"] }.assert_marks(|_| [(1, 0)]);
+    marks! { #[spaced] [" a  [b]", " c   d"] }.assert_marks(|_| [(1, 0)]);
 }

@@ -15,7 +15,7 @@ fn brackets_move_into_the_room_that_there_is() {
 }
 
 #[test]
-fn a_tight_picture_grows_only_where_it_must() {
+fn a_tight_picture_gets_room_for_brackets() {
     marks! {
         =======
         a b c d

@@ -60,42 +60,42 @@ fn frames(cases: &[(&str, &[&str], &str)]) {
 }
 
 #[test]
-fn only_the_cells_that_differ_change() {
+fn a_frame_keeps_its_form_and_its_slant() {
     one(&[
         (
             "=====\na b c\n d e f\n  g h i\n=====",
             "a b c/d x f/g h i",
             "=====\na b c\n d x f\n  g h i\n=====",
         ),
-        ("=====\na == 'b'\nc\td   e\n=====", "x == b/c d e", "=====\nx == 'b'\nc\td   e\n====="),
-        ("===\na /* 1 */ b // 2\n===", "x y", "===\nx /* 1 */ y // 2\n==="),
-        (r#"["\u{61}b", r"cd"]"#, r#"a "/c x"#, r#"["\u{61}\"", r"cx"]"#),
-        (r#""\x61b\x63\nde\x66""#, "a x c/d e f", r#""\x61x\x63\nde\x66""#),
+        ("=====\na == 'b'\nc\td   e\n=====", "x == b/c d e", "=====\nx \"==\" b\nc d    e\n====="),
+        ("===\na /* 1 */ b // 2\n===", "x y", "Comment"),
+        (r#"["\u{61}b", r"cd"]"#, r#"a "/c d"#, r#"["a\"", r"cd"]"#),
+        (r#""\x61b\x63\nde\x66""#, "a x c/d e f", r#""axc\ndef""#),
         ("\"ab\", // 2\n\"cd\", // 1", "a b/c x", "\"ab\", // 2\n\"cx\", // 1"),
         ("===\n10 2\n3 4\n===", "1 2/3 400", "===\n1 2\n3 400\n==="),
-        ("===\na b\n c d\n===", "aa b/c d", "===\naa b\n c d\n==="),
-        ("===\na b\n  c d\n===", "a bb/c d", "===\na bb\n  c d\n==="),
+        ("===\na b\n c d\n===", "aa b/c d", "====\naa b\n c  d\n===="),
+        ("===\na b\n  c d\n===", "a bb/c d", "====\na bb\n  c d\n===="),
         ("=\n99\n99\n=", "2/2", "=\n2\n2\n="),
-        ("=\n 9\n99\n=", "9/2", "=\n 9\n 2\n="),
+        ("=\n 9\n99\n=", "9/2", "=\n9\n2\n="),
     ]);
 }
 
 #[test]
-fn columns_stay_lined_up_and_take_spare_blanks_first() {
+fn columns_are_lined_up() {
     one(&[
         (
             "===========\n[x]  o   .\n o  [x]  .\n===========",
             "x o [.]/o [x] .",
-            "===========\n x   o  [.]\n o  [x]  .\n===========",
+            "=========\nx o   [.]\no [x] .\n=========",
         ),
-        ("===\nx o\no x\n===", "[x] o/o x", "=====\n[x] o\n o  x\n====="),
+        ("===\nx o\no x\n===", "[x] o/o x", "=====\n[x] o\no   x\n====="),
         ("===\n1 2\n3 4\n===", "1 200/3 4", "=====\n1 200\n3   4\n====="),
         ("===\na b\nc d\n===", "aaa b/c d", "=====\naaa b\nc   d\n====="),
-        ("======\n 2 128\n16   4\n======", "2 8/16 4", "======\n 2   8\n16   4\n======"),
+        ("======\n 2 128\n16   4\n======", "2 8/16 4", "====\n 2 8\n16 4\n===="),
         ("======\n 2 128\n16   4\n======", "20 128/16 4", "======\n20 128\n16   4\n======"),
-        ("======\n 2 128\n16   4\n======", "2 8/6 4", "===\n 2   8\n 6   4\n==="),
+        ("======\n 2 128\n16   4\n======", "2 8/6 4", "===\n2 8\n6 4\n==="),
         ("===\n 2 128\n16   4\n===", "2 1024/16 4", "===\n 2 1024\n16    4\n==="),
-        ("=====\n 2 128\n16   4\n=====", "2 1024/16 4", "=====\n 2 1024\n16    4\n====="),
+        ("=====\n 2 128\n16   4\n=====", "2 1024/16 4", "=======\n 2 1024\n16    4\n======="),
         (
             "  =======\n  ab  c d\n  e   f g\n  =======",
             "ab c d/eee f g",
@@ -104,14 +104,14 @@ fn columns_stay_lined_up_and_take_spare_blanks_first() {
         (
             "=========\n1   2   3\n4   5   6\n10  7   8\n=========",
             "1 200 3/4 5 6/10 7 8",
-            "==========\n1  200   3\n4    5   6\n10   7   8\n==========",
+            "========\n 1 200 3\n 4   5 6\n10   7 8\n========",
         ),
-        ("===\n1\t2\n3 /**/ 4\n===", "1 2/3 5", "===\n1\t2\n3 /**/ 5\n==="),
+        ("===\n1\t2\n3 /**/ 4\n===", "1 2/3 5", "Comment"),
     ]);
 }
 
 #[test]
-fn comments_stay_with_their_rows() {
+fn comments_are_paired_from_the_bottom_if_the_last_row_is_unchanged() {
     let list = "[\n  \"ab\", // 1\n  // 2\n  \"cd\", // 3\n]";
     let fenced = "  === // 0\n  a b // 1\n  // 2\n  c d // 3\n  ===";
     one(&[
@@ -119,29 +119,29 @@ fn comments_stay_with_their_rows() {
         (
             list,
             "a b/x x/c d/y y",
-            "[\n  \"ab\", // 1\n  \"xx\",\n  // 2\n  \"cd\", // 3\n  \"yy\",\n]",
+            "[\n  \"ab\", // 1\n  // 2\n  \"xx\", // 3\n  \"cd\",\n  \"yy\",\n]",
         ),
         (
             list,
             "x x/a b/y y/c d/z z",
-            "[\n  \"xx\",\n  \"ab\", // 1\n  \"yy\",\n  // 2\n  \"cd\", // 3\n  \"zz\",\n]",
+            "[\n  \"xx\", // 1\n  // 2\n  \"ab\", // 3\n  \"yy\",\n  \"cd\",\n  \"zz\",\n]",
         ),
-        (list, "x x/a y/c y", "[\n  \"xx\",\n  \"ay\", // 1\n  // 2\n  \"cy\", // 3\n]"),
+        (list, "x x/a y/c y", "[\n  \"xx\", // 1\n  // 2\n  \"ay\", // 3\n  \"cy\",\n]"),
         (list, "a y/c y/x x", "[\n  \"ay\", // 1\n  // 2\n  \"cy\", // 3\n  \"xx\",\n]"),
         (list, "c d", "Comment"),
         (
             fenced,
             "x x x/a b x/c d x",
-            "  ===== // 0\n  x x x\n  a b x // 1\n  // 2\n  c d x // 3\n  =====",
+            "  ===== // 0\n  x x x // 1\n  // 2\n  a b x // 3\n  c d x\n  =====",
         ),
         (fenced, "a b", "Comment"),
-        ("===\n/* 1 */ a b\n  c d\n===", "a b/c d/e f", "===\n/* 1 */ a b\nc d\ne f\n==="),
+        ("===\n/* 1 */ a b\n  c d\n===", "a b/c d/e f", "===\n/* 1 */ a b\n  c d\ne f\n==="),
         ("\"a\",\n\"b\" // 1", "a/b/c", "\"a\",\n\"b\", // 1\n\"c\""),
-        ("\"a\", // 1\n\".\",\n\".\",\n\"b\", // 2", "a/./b", "\"a\", // 1\n\".\",\n\"b\", // 2"),
-        ("\".\", // 1\n\".\", // 2\n\"a\",", "././x/a", "\".\", // 1\n\".\", // 2\n\"x\",\n\"a\","),
+        ("\"a\", // 1\n\".\",\n\".\",\n\"b\", // 2", "a/./b", "Comment"),
+        ("\".\", // 1\n\".\", // 2\n\"a\",", "././x/a", "\".\",\n\".\", // 1\n\"x\", // 2\n\"a\","),
         ("\"a\",\n\".\", // 1\n\".\", // 2", "a/x/./.", "\"a\",\n\"x\",\n\".\", // 1\n\".\", // 2"),
         ("\"a\" ,\n\"b\"\t, // 1", "a/b/c", "\"a\",\n\"b\", // 1\n\"c\","),
-        ("\"a\", // 1\n\"b\",", "x/b/a", "\"x\",\n\"b\",\n\"a\", // 1"),
+        ("\"a\", // 1\n\"b\",", "x/b/a", "\"x\", // 1\n\"b\",\n\"a\","),
         ("[\"a\" /* 1 */, r\"b\"]", "x/a/b", "[\"x\", \"a\", /* 1 */ r\"b\"]"),
     ]);
 }
@@ -233,7 +233,7 @@ fn frames_to_the_right_move_with_an_edge_and_arrows_keep_their_moves() {
         (
             "=    =      =\na => 100 => c\n=    =      =",
             &["", "1", ""],
-            "=    =      =\na => 1   => c\n=    =      =",
+            "=    =    =\na => 1 => c\n=    =    =",
         ),
         (
             "\t=\t\t=\n\ta\t=>\tb /* 1 */\n\n\t// 2\n\t=\t\t= // 3",
@@ -289,20 +289,20 @@ fn filling_is_left_out_where_the_size_still_reads_back() {
     let ragged = |source, board| call(Purpose::Expected, RAGGED, source, &[board]);
     assert_eq!(
         ragged(r#"["abc.", "d", "e.."]"#, "a b c ./d . x ./e . . ."),
-        r#"["abc.", "d.x", "e.."]"#
+        r#"["abc.", "d.x", "e"]"#
     );
     assert_eq!(ragged(r#"["a"]"#, "a . ./. . ./b c ."), r#"["a", "", "bc."]"#);
     assert_eq!(ragged("\"\n  a\n\"", ". ./. ./a b/. ."), "\"\n  .\n\n  ab\n  .\n\"");
     assert_eq!(ragged("=====\na b c\nd\n=====", "a b c/d . x"), "=====\na b c\nd . x\n=====");
-    assert_eq!(ragged("=====\na b c\nd\n=====", "x b c/d . ."), "=====\nx b c\nd\n=====");
+    assert_eq!(ragged("=====\na b c\nd\n=====", "x b c/d . ."), "=====\nx b c\nd . .\n=====");
     let spaced = Notation { spaced: true, ..RAGGED };
     assert_eq!(
         call(Purpose::Expected, spaced, r#"["1  2", "3", ""]"#, &["10 2/3 4/5 ."]),
-        r#"["10  2", "3 4", "5"]"#
+        r#"["10 2", " 3 4", " 5 ."]"#
     );
     assert_eq!(
         call(Purpose::Printed, PLAIN, "\"\n  ab  \n  cd\n  ef\n\"", &["a b/c _/e f"]),
-        "\"\n  ab  \n  c\n  ef\n\""
+        "\"\n  ab\n  c\n  ef\n\""
     );
 }
 

@@ -1,8 +1,6 @@
 //! Where the blanks and arrows go. Any of it would read back, so only the exact text shows it.
 
-use grid_syntax::Purpose;
-
-use super::{RAGGED, call, frames};
+use super::frames;
 
 #[test]
 fn an_arrow_moves_only_with_its_own_band() {
@@ -61,7 +59,7 @@ fn frames_to_the_right_are_pushed_no_further_than_they_must() {
         (
             "=    =       =\n1 => 100  => 3\n=    =       =",
             &["", "1", ""],
-            "=    =       =\n1 => 1    => 3\n=    =       =",
+            "=    =     =\n1 => 1  => 3\n=    =     =",
         ),
         (
             "=    =====    =\na => a b c => c\n=    =====    =",
@@ -81,7 +79,7 @@ fn frames_to_the_right_are_pushed_no_further_than_they_must() {
         (
             "=    ===      =\n1 =>  1 2 =>  3\n=    ===      =",
             &["", "10 2", ""],
-            "=    ===      =\n1 => 10 2 =>  3\n=    ===      =",
+            "=    ====      =\n1 =>  10 2 =>  3\n=    ====      =",
         ),
         (
             "=    =    =\na => b => c\n=    =    =   ",
@@ -113,12 +111,12 @@ fn a_row_keeps_its_own_gaps() {
         (
             "\"a\" =>\n=======\n  1   2\n 30   4\n=======",
             &["", "100 2/30 4"],
-            "\"a\" =>\n=======\n100   2\n 30   4\n=======",
+            "\"a\" =>\n=====\n 100 2\n  30 4\n=====",
         ),
         (
             "\"a\" =>\n=======\n1  2  3\n10 20 3\n=======",
             &["", "1 2 3/10 2 300"],
-            "\"a\" =>\n=========\n1  2    3\n10 2  300\n=========",
+            "\"a\" =>\n========\n 1 2   3\n10 2 300\n========",
         ),
         (
             "\"a\" =>\n=====\n  1 2\n100 4\n=====",
@@ -133,12 +131,4 @@ fn a_row_keeps_its_own_gaps() {
         ("\"a\" => [ \"a\",\n  \"b\" ]", &["", "b/a/c"], "\"a\" => [ \"b\",\n  \"a\",\n  \"c\" ]"),
         ("\"a\" =>\r\n\"\r\n  a\r\n\"", &["", "a/b"], "\"a\" =>\r\n\"\r\n  a\r\n  b\r\n\""),
     ]);
-}
-
-#[test]
-fn a_short_row_is_filled_only_up_to_its_last_change() {
-    let ragged = |board| call(Purpose::Expected, RAGGED, "=====\na b c\nd\ne f\n=====", &[board]);
-    pretty_assertions::assert_eq!(ragged("a b c/d . x/e f ."), "=====\na b c\nd . x\ne f\n=====");
-    pretty_assertions::assert_eq!(ragged("a b c/x . ./e f ."), "=====\na b c\nx\ne f\n=====");
-    pretty_assertions::assert_eq!(ragged("a b c/d . ./e f x"), "=====\na b c\nd\ne f x\n=====");
 }

@@ -1,0 +1,41 @@
+//! What the pictures of one text must become.
+
+use std::ops::Range;
+use std::vec::Vec;
+
+use grid_syntax::{Document, Frame, Notation, Purpose};
+
+use crate::redraw::Redraw;
+
+pub(in crate::update) struct Rewriter<'a> {
+    pub purpose: Purpose,
+    pub notation: Notation<'a>,
+    /// For each frame, its new glyphs if it is wrong. In a call, an included file counts as one frame.
+    pub redraws: Vec<Option<&'a Redraw>>,
+    /// For each caption, its new text if it is wrong.
+    pub captions: Vec<Option<&'a str>>,
+}
+
+impl Rewriter<'_> {
+    pub(super) fn redraw(&self, frame: usize) -> Option<&Redraw> {
+        self.redraws.get(frame).copied().flatten()
+    }
+
+    pub(super) fn redraws_any(&self, mut frames: Range<usize>) -> bool {
+        frames.any(|frame| self.redraw(frame).is_some())
+    }
+
+    /// Whether each frame of `new` is what it should be, and the arrows are still those of `old`.
+    pub(super) fn is_done(&self, old: &Document, new: &Document) -> bool {
+        let arrows = |document: &Document| -> Vec<(usize, usize)> {
+            document.arrows.iter().map(|arrow| (arrow.after, arrow.span.len())).collect()
+        };
+        let is_right = |(n, frame): (usize, &Frame)| match self.redraw(n) {
+            Some(redraw) => redraw.matches(frame),
+            None => old.frames[n].glyphs == frame.glyphs,
+        };
+        old.frames.len() == new.frames.len()
+            && arrows(old) == arrows(new)
+            && new.frames.iter().enumerate().all(is_right)
+    }
+}
