@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{env, fs, iter};
 
-use grid_syntax::rust;
-use grid_syntax::script::Site;
-use grid_syntax::text::{line_starts, surroundings_hash};
+use grid_syntax::calls::Calls;
+use grid_syntax::script::{NoSite, Site};
+use grid_syntax::text::line_starts;
+use grid_syntax::{Purpose, rust};
 use proc_macro::Span;
 
 use crate::environment::{crate_roots, path_in_package};
@@ -19,6 +20,7 @@ pub struct SourceFile {
     /// The path from the root of the package, if the updater may write to the file.
     path_in_package: Option<String>,
     line_starts: Vec<usize>,
+    calls: OnceCell<Calls>,
     has_prelude: OnceCell<bool>,
 }
 
@@ -39,6 +41,7 @@ impl SourceFile {
                     package: env::var("CARGO_PKG_NAME").ok(),
                     path_in_package: path_in_package(&path),
                     line_starts: line_starts(&text),
+                    calls: OnceCell::new(),
                     has_prelude: OnceCell::new(),
                     text,
                     path,
@@ -62,17 +65,14 @@ impl SourceFile {
             })
     }
 
-    /// The address of the pictures at these bytes, if the updater may write to the file.
-    pub fn site(&self, bytes: &grid_syntax::Span) -> Option<Site<'_>> {
-        let line = self.line_starts.partition_point(|&start| start <= bytes.start) - 1;
-        Some(Site {
-            package: self.package.as_ref()?,
-            path: self.path_in_package.as_ref()?,
-            line,
-            offset: bytes.start - self.line_starts[line],
-            len: bytes.end - bytes.start,
-            hash: surroundings_hash(&self.text, bytes),
-        })
+    /// Where the updater can find the pictures at these bytes.
+    pub fn site(&self, pictures: &grid_syntax::Span, purpose: Purpose) -> Result<Site<'_>, NoSite> {
+        let (Some(package), Some(path)) = (&self.package, &self.path_in_package) else {
+            return Err(NoSite::NotInSource);
+        };
+        let calls = self.calls.get_or_init(|| Calls::of(&self.text));
+        let address = calls.address(&self.text, pictures, purpose).ok_or(NoSite::OtherMacro)?;
+        Ok(Site { package, path, address })
     }
 
     /// The bytes from the start of its line to the start of `span`.

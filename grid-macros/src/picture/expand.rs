@@ -120,6 +120,7 @@ fn script(input: &Input, source: &Source, document: &Document, includes: &[Inclu
             files.push(IncludedFile {
                 path: include.expect("the file has been read").in_package.as_deref(),
                 hash: hash(text.as_bytes()),
+                is_empty: text.trim_matches(['\u{feff}', '\r', '\n']).is_empty(),
                 first: item.frames.start,
                 count: item.frames.len(),
             });
@@ -133,7 +134,7 @@ fn script(input: &Input, source: &Source, document: &Document, includes: &[Inclu
         captions,
         marks,
         notation,
-        site: source.site(),
+        site: source.site(input.kind.purpose()),
         files,
         printed: document.frames[0].printed.iter().map(String::as_str).collect(),
     }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use grid_syntax::script::Site;
+use grid_syntax::script::{NoSite, Site};
 use grid_syntax::text::{skip_whitespace, spaces};
-use grid_syntax::{Span as Bytes, SyntaxError, rust};
+use grid_syntax::{Purpose, Span as Bytes, SyntaxError, rust};
 use proc_macro2::{Delimiter, Punct, Spacing, Span, TokenTree};
 use quote::quote;
 
@@ -51,9 +51,20 @@ impl Source {
     }
 
     /// Where the updater can find the pictures.
-    pub fn site(&self) -> Option<Site<'_>> {
-        let (file, bytes) = self.origin.as_ref()?;
-        file.site(bytes)
+    pub fn site(&self, purpose: Purpose) -> Result<Site<'_>, NoSite> {
+        if let Some((file, bytes)) = &self.origin {
+            return file.site(bytes, purpose);
+        }
+        let is_normalised = |(bytes, span): &(Bytes, Span)| {
+            let token = &self.text[bytes.clone()];
+            !token.contains('"')
+                && span.source_text().is_some_and(|written| !written.is_ascii() && written != token)
+        };
+        Err(if self.leaves.iter().any(is_normalised) {
+            NoSite::NormalisedCell
+        } else {
+            NoSite::NotInSource
+        })
     }
 
     /// The index of the leaf at or before byte `at`.

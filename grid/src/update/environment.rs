@@ -24,22 +24,16 @@ pub(crate) fn is_requested() -> bool {
     value == "1"
 }
 
-/// Refuses on a build server. Azure Pipelines, TeamCity and older Jenkins do not set `CI`.
-/// `CI=false` overrides their own variables.
+/// Refuses on a build server, where nobody would read the diff.
 pub(super) fn check_not_ci() -> Result<(), Refusal> {
-    for name in ["CI", "TF_BUILD", "TEAMCITY_VERSION", "JENKINS_HOME"] {
-        match variable(name).to_ascii_lowercase().as_str() {
-            "" => {}
-            "0" | "false" => break,
-            _ => return Err(Refusal::InCi(name)),
-        }
+    match variable("CI").to_ascii_lowercase().as_str() {
+        "" | "0" | "false" => Ok(()),
+        _ => Err(Refusal::InCi),
     }
-    Ok(())
 }
 
-/// The id of the run, if nextest started this process.
-pub(super) fn nextest_run() -> Option<String> {
-    env::var("NEXTEST_RUN_ID").ok()
+pub(super) fn is_nextest() -> bool {
+    env::var_os("NEXTEST").is_some()
 }
 
 /// The root of `package`, if that is the one under test.
@@ -49,16 +43,4 @@ pub(super) fn root_of(package: &str) -> Result<PathBuf, Refusal> {
         (Some(_), Some(_)) => Err(Refusal::OtherPackage),
         _ => Err(Refusal::NotStartedByCargo),
     }
-}
-
-/// `grid-update` in the directory that Cargo built the running test into, or else beside the test.
-pub(super) fn state_directory() -> PathBuf {
-    let test = env::current_exe().unwrap_or_default();
-    for directory in test.ancestors() {
-        if directory.join("CACHEDIR.TAG").is_file() || directory.join(".rustc_info.json").is_file()
-        {
-            return directory.join("grid-update");
-        }
-    }
-    test.with_file_name("grid-update")
 }

@@ -1,9 +1,11 @@
 //! Why a picture is not rewritten, and the rest of the updater's wording.
 
+use std::boxed::Box;
 use std::path::PathBuf;
 use std::string::String;
 use std::{fmt, format, io};
 
+use grid_syntax::script::NoSite;
 use grid_syntax::text::printable;
 
 use crate::failure::Obstacle;
@@ -25,14 +27,12 @@ pub(super) fn notice(verb: &str, file: &str, line: usize) -> String {
 
 #[derive(Debug)]
 pub(crate) enum Refusal {
-    /// With the variable that says so.
-    InCi(&'static str),
+    InCi,
     Failed(Obstacle),
     NotInPlace,
-    NotInSource,
+    NoSite(NoSite),
     NotStartedByCargo,
     OtherPackage,
-    OtherMacro,
     ShouldPanic,
     Changed,
     Conflict,
@@ -41,17 +41,29 @@ pub(crate) enum Refusal {
     MayBeInput(&'static str),
     Comment,
     NoStyle,
-    ReadOnly,
     Unreadable(io::Error),
     Unwritable(io::Error),
-    Journal(PathBuf, io::Error),
+    NoLock(PathBuf, io::Error),
+    /// An earlier round of a loop has redrawn the picture, and this kept it from being put back.
+    NotRestored(Box<Refusal>),
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("GRID_UPDATE left the picture as it was: ")?;
         f.write_str(match self {
-            Self::InCi(variable) => return write!(f, "`{variable}` is set"),
+            Self::NotRestored(_) => {
+                "GRID_UPDATE redrew the picture for an earlier board, and could not put it back: "
+            }
+            _ => "GRID_UPDATE left the picture as it was: ",
+        })?;
+        self.reason(f)
+    }
+}
+
+impl Refusal {
+    fn reason(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::InCi => "`CI` is set",
             Self::Failed(Obstacle::Ragged) => "the rows of the actual board differ in length",
             Self::Failed(Obstacle::Adapter) => "the adapter did not load the first frame correctly or could not read the board, so the board may be wrong",
             Self::Failed(Obstacle::StepPanicked) => "a step panicked",
@@ -66,21 +78,22 @@ impl fmt::Display for Refusal {
             Self::Failed(Obstacle::ResizedPatterns) => "it has patterns and would change its size; use an adapter, which says on which side the picture grows",
             Self::Failed(Obstacle::WeakerPattern) => "an exact glyph would become a pattern, which checks less; give the actual value a glyph, or paste the picture",
             Self::NotInPlace => "only a `grid!` that is the whole second argument, or a `frames!`, can be rewritten",
-            Self::NotInSource => "it is in a doctest or a generated file, was made by another macro, or was not built by Cargo",
+            Self::NoSite(NoSite::NormalisedCell) => "the compiler changes the Unicode form of one of its cells; quote each cell that is not ASCII",
+            Self::NoSite(NoSite::NotInSource) => "it is in a doctest or a generated file, was made by another macro, or was not built by Cargo",
             Self::NotStartedByCargo => "the test program was not started by Cargo or nextest, which say where the package is; from a debugger, set CARGO_MANIFEST_DIR and CARGO_PKG_NAME",
             Self::OtherPackage => "it is not in the package that Cargo is testing",
-            Self::OtherMacro => "the assertion was made by another macro, or is called by another name",
+            Self::NoSite(NoSite::OtherMacro) => "the assertion was made by another macro, or is called by another name",
             Self::ShouldPanic => "its test is `#[should_panic]`",
-            Self::Changed => "its file has changed since the build; run the tests again",
+            Self::Changed => "its file has changed since the build, perhaps for another test that saw another board; run the tests again",
             Self::Conflict => "this one assertion saw different boards, as in a loop, and one picture cannot match them all",
             Self::SharedFile => "its file is shared by assertions that disagree, or by one that saw different boards; give each a file of its own",
             Self::MayBeInput(name) => return write!(f, "{name:?} may be an input, such as a level; if it is only expected, {RENAME}"),
             Self::Comment => "a comment inside it would be lost; move the comment above the picture",
             Self::NoStyle => "an actual board, perhaps of a later step, does not fit the form of its picture; draw the frames between fences, with no comment that spans lines",
-            Self::ReadOnly => "its file is read-only",
             Self::Unreadable(error) => return write!(f, "its file cannot be read: {error}"),
             Self::Unwritable(error) => return write!(f, "its file cannot be written: {error}"),
-            Self::Journal(path, error) => return write!(f, "the updater's journal in {path:?} cannot be written: {error}"),
+            Self::NoLock(path, error) => return write!(f, "{path:?} cannot be locked: {error}"),
+            Self::NotRestored(why) => return why.reason(f),
         })
     }
 }

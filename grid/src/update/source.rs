@@ -1,73 +1,44 @@
-//! The text of a file, and where a call's pictures are in it.
+//! The source files that this process has scanned for their assertions.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::string::String;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::SystemTime;
-use std::vec::Vec;
 use std::{fs, io};
 
-use grid_syntax::script::Site;
-use grid_syntax::text::{line_end, line_starts, surroundings_hash};
-use grid_syntax::{Span, rust};
+use grid_syntax::Span;
+use grid_syntax::calls::Calls;
 
-use super::outline::Outline;
+use super::should_panic::ShouldPanic;
 
-pub(super) struct IndexedFile {
+pub(super) struct Source {
     pub text: String,
-    line_starts: Vec<usize>,
-    /// This is cached, because every failing assertion in the file needs it.
-    outline: OnceLock<Outline>,
+    pub calls: Calls,
+    pub should_panic: ShouldPanic,
 }
 
-impl IndexedFile {
-    pub fn new(text: String) -> Self {
-        Self { line_starts: line_starts(&text), text, outline: OnceLock::new() }
+pub(super) struct Sources(BTreeMap<PathBuf, Source>);
+
+impl Sources {
+    pub const fn new() -> Self {
+        Self(BTreeMap::new())
     }
 
-    /// Reads a file, or returns it from a cache if it has not changed. Without the cache, a file of many
-    /// failing tests would be scanned once for each.
-    pub fn load(path: &Path) -> io::Result<Arc<Self>> {
-        /// The time of the last change, and the length.
-        type Version = (SystemTime, u64);
-        static CACHE: Mutex<BTreeMap<PathBuf, (Version, Arc<IndexedFile>)>> =
-            Mutex::new(BTreeMap::new());
-
-        let metadata = fs::metadata(path)?;
-        let version = (metadata.modified()?, metadata.len());
-        let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-        if cache.get(path).is_none_or(|(cached, _)| *cached != version) {
-            cache.insert(path.into(), (version, Arc::new(Self::new(fs::read_to_string(path)?))));
-        }
-        Ok(cache[path].1.clone())
+    /// Reads a file as it is now. It is scanned only if another process has changed it.
+    pub fn read(&mut self, path: &Path) -> io::Result<&Source> {
+        let text = fs::read_to_string(path)?;
+        let known = self.0.remove(path).filter(|source| source.text == text);
+        let source = known.unwrap_or_else(|| {
+            let calls = Calls::of(&text);
+            Source { should_panic: ShouldPanic::of(&text, &calls), calls, text }
+        });
+        Ok(self.0.entry(path.into()).or_insert(source))
     }
 
-    /// The bytes of a call's pictures, if they and the text around them are as they were built.
-    pub fn find(&self, site: &Site<'_>) -> Option<Span> {
-        let start = self.line_starts.get(site.line)? + site.offset;
-        let span = start..start + site.len;
-        (self.text.get(span.clone()).is_some() && surroundings_hash(&self.text, &span) == site.hash)
-            .then_some(span)
-    }
-
-    /// The line of byte `at`, from 1.
-    pub fn line_of(&self, at: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= at)
-    }
-
-    pub fn outline(&self) -> &Outline {
-        self.outline.get_or_init(|| Outline::of(&self.text))
-    }
-
-    /// Where `span` ends with any comment that follows it on its line, and whether the line ends there.
-    pub fn with_comment(&self, span: &Span) -> (usize, bool) {
-        let rest = &self.text[span.end..line_end(&self.text, span.end)];
-        let is_whole = rest.trim_start().starts_with("//") || rest.trim_end().ends_with("*/");
-        if is_whole && rust::erase_comments(rest, 0).trim().is_empty() {
-            (span.end + rest.len(), true)
-        } else {
-            (span.end, rest.trim().is_empty())
+    /// Puts new pictures in place of a span, so that the updated file needs no new scan.
+    pub fn replace(&mut self, path: &Path, span: Span, pictures: &str) {
+        if let Some(source) = self.0.get_mut(path) {
+            source.calls.resize(&span, pictures.len());
+            source.text.replace_range(span, pictures);
         }
     }
 }

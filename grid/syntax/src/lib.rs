@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+pub mod calls;
 mod columns;
 mod document;
 mod error;

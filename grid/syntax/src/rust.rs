@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::Span;
 use crate::literal::Literal;
-use crate::text::quote_end;
+use crate::text::{after_bom, line_end, quote_end, skip_whitespace, spaces};
 
 /// The end of the literal that starts at byte `at`, or else the end of that one character.
 pub fn step(source: &str, at: usize) -> usize {
@@ -23,6 +23,21 @@ pub fn step(source: &str, at: usize) -> usize {
         _ => None,
     };
     at + len.unwrap_or(first_len(rest))
+}
+
+/// The name, keyword or number that starts at byte `at`, or nothing.
+pub fn word_at(code: &str, at: usize) -> &str {
+    let len = code[at..].find(|c: char| !c.is_alphanumeric() && c != '_');
+    &code[at..len.map_or(code.len(), |len| at + len)]
+}
+
+/// The end of the word, the literal or the single character that starts at byte `at`.
+pub fn token_end(code: &str, at: usize) -> usize {
+    match word_at(code, at) {
+        // A raw string starts like a word.
+        "" | "r" | "br" | "cr" => step(code, at),
+        word => at + word.len(),
+    }
 }
 
 /// The end of the bracket that closes the one at byte `at`. The source must have no comments.
@@ -67,6 +82,24 @@ pub fn erase_comments(source: &str, start: usize) -> String {
     }
     erased.push_str(&source[erased.len()..]);
     erased
+}
+
+/// A whole file, with spaces in place of its comments and of any `#!` line.
+pub fn code_of_file(source: &str) -> String {
+    let start = after_bom(source);
+    let has_shebang =
+        source[start..].strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
+    let start = if has_shebang { line_end(source, start) } else { 0 };
+    spaces(start) + &erase_comments(&source[start..], 0)
+}
+
+/// The first byte from `at` on that is neither whitespace nor in a comment.
+pub fn skip_comments(source: &str, at: usize) -> usize {
+    let mut at = skip_whitespace(source, at);
+    while let Some(len) = comment_len(&source[at..]) {
+        at = skip_whitespace(source, at + len);
+    }
+    at
 }
 
 /// The length of the comment that `source` starts with.

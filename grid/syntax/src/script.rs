@@ -11,6 +11,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::str::FromStr;
 
+use crate::calls::Address;
 use crate::{GlyphGrid, Layout, Notation, Quoting, Size, Style, Symbol};
 
 /// The pictures of an assertion, and what the report and the updater need to know about them.
@@ -24,29 +25,34 @@ pub struct Script<'a> {
     pub marks: Vec<usize>,
     /// The options of the macro call.
     pub notation: Notation<'a>,
-    /// Where the call is. `None` if the updater must not write to its file.
-    pub site: Option<Site<'a>>,
+    /// Where the call is, or why the updater must not write to it.
+    pub site: Result<Site<'a>, NoSite>,
     /// The included files that hold some of the pictures.
     pub files: Vec<IncludedFile<'a>>,
     /// For `assert_picture!`, the [lines of text](crate::printed) that its picture stands for.
     pub printed: Vec<&'a str>,
 }
 
-/// Where the pictures of a call are in the file as it was built. An update does not change this.
+/// Where the pictures of a call are.
 #[derive(Clone, Copy, Debug)]
 pub struct Site<'a> {
     /// The package that was being built.
     pub package: &'a str,
     /// The source file's path from the root of the package.
     pub path: &'a str,
-    /// The line on which the pictures start, from 0.
-    pub line: usize,
-    /// The byte offset of the pictures in that line.
-    pub offset: usize,
-    /// The length of the pictures in bytes.
-    pub len: usize,
-    /// The [hash](crate::text::surroundings_hash) of the pictures and the text around them.
-    pub hash: u64,
+    /// Their place in that file.
+    pub address: Address,
+}
+
+/// Why the pictures of a call cannot be found in a source file.
+#[derive(Clone, Copy, Debug)]
+pub enum NoSite {
+    /// They are in a doctest or a generated file, or were not built by Cargo.
+    NotInSource,
+    /// Another macro has made their assertion, or it is called by another name.
+    OtherMacro,
+    /// The compiler has read an unquoted cell in another Unicode form than the file has.
+    NormalisedCell,
 }
 
 /// A file of pictures.
@@ -56,13 +62,16 @@ pub struct IncludedFile<'a> {
     pub path: Option<&'a str>,
     /// The [hash](crate::text::hash) of its text.
     pub hash: u64,
+    /// Whether it has no text but a BOM and line breaks.
+    pub is_empty: bool,
     /// The index of its first frame in the call.
     pub first: usize,
     /// The number of its frames.
     pub count: usize,
 }
 
-/// The styles are encoded as indices into these lists.
+/// Enums are encoded as indices into these lists.
+const NO_SITES: [NoSite; 3] = [NoSite::NotInSource, NoSite::OtherMacro, NoSite::NormalisedCell];
 const QUOTINGS: [Quoting; 9] = [
     Quoting::Tokens,
     Quoting::Line,
@@ -103,18 +112,21 @@ impl<'a> Script<'a> {
         out.option(self.notation.filler, Encoder::text);
         out.option(self.notation.cell_width, Encoder::number);
         out.number(u8::from(self.notation.spaced));
-        out.option(self.site, |out, site| {
-            out.text(site.package);
-            out.text(site.path);
-            out.number(site.line);
-            out.number(site.offset);
-            out.number(site.len);
-            out.number(site.hash);
-        });
+        out.option(self.site.err(), |out, why| out.number(why as usize));
+        if let Ok(Site { package, path, address }) = self.site {
+            out.text(package);
+            out.text(path);
+            out.number(address.number);
+            out.number(address.head);
+            out.number(address.tail);
+            out.number(address.context);
+            out.number(address.hash);
+        }
         out.number(self.files.len());
         for file in &self.files {
             out.option(file.path, Encoder::text);
             out.number(file.hash);
+            out.number(u8::from(file.is_empty));
             out.number(file.first);
             out.number(file.count);
         }
@@ -142,17 +154,24 @@ impl<'a> Script<'a> {
             spaced: input.number::<u8>() == 1,
             ..Notation::PLAIN
         };
-        let site = input.option(|input| Site {
-            package: input.text(),
-            path: input.text(),
-            line: input.number(),
-            offset: input.number(),
-            len: input.number(),
-            hash: input.number(),
-        });
+        let site = match input.option(Decoder::number::<usize>) {
+            Some(why) => Err(NO_SITES[why]),
+            None => Ok(Site {
+                package: input.text(),
+                path: input.text(),
+                address: Address {
+                    number: input.number(),
+                    head: input.number(),
+                    tail: input.number(),
+                    context: input.number(),
+                    hash: input.number(),
+                },
+            }),
+        };
         let files = input.list(|input| IncludedFile {
             path: input.option(Decoder::text),
             hash: input.number(),
+            is_empty: input.number::<u8>() == 1,
             first: input.number(),
             count: input.number(),
         });
@@ -294,13 +313,14 @@ mod tests {
             captions: vec![],
             marks: vec![],
             notation: Notation::PLAIN,
-            site: None,
+            site: Err(NoSite::NormalisedCell),
             files: vec![],
             printed: vec![],
         };
-        let file = IncludedFile { path: Some("1 a.txt"), hash: 0, first: 1, count: 2 };
-        let site =
-            Site { package: "9", path: "é/b.rs", line: 3, offset: 4, len: 5, hash: u64::MAX };
+        let file =
+            IncludedFile { path: Some("1 a.txt"), hash: 0, is_empty: true, first: 1, count: 2 };
+        let address = Address { number: 3, head: 4, tail: 5, context: 6, hash: u64::MAX };
+        let site = Site { package: "9", path: "é/b.rs", address };
         let full = Script {
             pictures: vec![(EncodedGlyphs(&cells), style); 2],
             captions: vec!["", "2 {a}\n"],
@@ -311,7 +331,7 @@ mod tests {
                 spaced: true,
                 ..Notation::PLAIN
             },
-            site: Some(site),
+            site: Ok(site),
             files: vec![file, IncludedFile { path: None, ..file }],
             printed: vec!["===", "", "| |"],
         };
@@ -321,7 +341,8 @@ mod tests {
     }
 
     #[test]
-    fn each_style_is_listed_at_its_own_index() {
+    fn each_variant_is_listed_at_its_own_index() {
+        assert!(NO_SITES.iter().enumerate().all(|(index, &why)| why as usize == index));
         assert!(QUOTINGS.iter().enumerate().all(|(index, &quoting)| quoting as usize == index));
         assert!(LAYOUTS.iter().enumerate().all(|(index, &layout)| layout as usize == index));
     }

@@ -41,6 +41,24 @@ fn comment_in_fence() {
 }
 
 #[test]
+fn loop_fails_then_errs() {
+    for x in [0, 9] {
+        frames! { "ab" => "x" }.assert_steps(|board| board.remove_col(x).map(drop));
+    }
+}
+
+#[test]
+#[allow(uncommon_codepoints)]
+fn normalised_cell() {
+    // This is the Angstrom sign, which the compiler turns into a letter.
+    assert_grid_eq!([['a']], grid! {
+        =
+        Å
+        =
+    });
+}
+
+#[test]
 fn loop_fails_then_passes() {
     for n in [1, 0] {
         assert_picture!(n, "0");

@@ -54,7 +54,7 @@ fn a_mistake_in_a_file_is_a_compile_error_that_says_where() {
         (b"12\r\n345\r\n67", "--> a.txt:2:3"),
         (b"12\n3x", "it is at a.txt:2:2"),
         (b"===\n1 256\n===", "it is at a.txt:2:3"),
-        (b"1 2\n3 4", "`#[spaced]` in a macro"),
+        (b"1 2\n3 4", "put `#[spaced]` before the picture"),
         (b"12\n3\xff", "it is not UTF-8, at line 2, column 2"),
         (b"", "the picture is empty"),
     ];
@@ -219,4 +219,30 @@ fn a_level_is_not_overwritten_through_a_link_with_another_name() {
     std::os::unix::fs::symlink("level.txt", project.root.join("src/link.expected")).unwrap();
     assert!(project.updating("test --lib").fails().contains("may be an input"));
     assert_eq!(project.read("src/level.txt"), "old\n");
+}
+
+#[test]
+fn a_story_changes_all_its_files_or_none() {
+    let story = r#"#[test] fn t() {
+        grid::frames! { u8: "0" => include_str!("a.expected") => include_str!("b.expected") => "0" }.assert_steps(|b| b[0] += 1);
+    }"#;
+    let project = Project::new("all_or_none", story);
+    let files = ["src/a.expected", "src/b.expected"];
+    files.iter().for_each(|file| project.write(file, "9\n"));
+    let last = project.root.join(files[1]);
+    let writable = fs::metadata(&last).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&last, read_only).unwrap();
+    let output = project.updating("test --lib").fails();
+    fs::set_permissions(&last, writable).unwrap();
+    assert!(
+        output.contains("left the picture as it was") && !output.contains("grid: updated"),
+        "{output}"
+    );
+    assert_eq!(
+        (files.map(|file| project.read(file)), project.lib()),
+        (["9\n", "9\n"].map(String::from), story.into())
+    );
+    assert_eq!(fs::read_dir(project.root.join("src")).unwrap().count(), 3);
 }

@@ -40,6 +40,7 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
             "far_cell_of_an_empty_picture",
             "the picture would need thousands of empty cells to reach the cell at (300, 90)",
         ),
+        ("loop_fails_then_errs", "a step's result is wrong"),
         ("loop_fails_then_passes", "this one assertion saw different boards"),
         ("loop_fails_twice", "this one assertion saw different boards"),
         ("loop_passes_then_fails", "this one assertion saw different boards"),
@@ -49,6 +50,7 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
         ("no_form", "an actual board, perhaps of a later step, does not fit the form"),
         ("no_glyph", "a cell of the actual board has no glyph"),
         ("no_glyph_in_a_later_frame", "a cell of the actual board has no glyph"),
+        ("normalised_cell", "the compiler changes the Unicode form of one of its cells; quote"),
         (
             "not_equal_to_itself",
             "a cell of the actual board has no glyph, or is not equal to itself",
@@ -74,8 +76,10 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
 
     assert_eq!(output.matches("grid: updated").count(), output.matches("grid: restored").count());
 
-    // A plain run stops at the first wrong board, so it cannot know about later ones.
-    let output = project.cargo("test --lib -- --skip loop --skip later").fails();
+    // A plain run stops at the first wrong board, and does not try to redraw it.
+    let output = project
+        .cargo("test --lib -- --skip loop --skip later --skip comment --skip no_form")
+        .fails();
     assert!(!output.contains("GRID_UPDATE"), "{output}");
 }
 
@@ -92,36 +96,29 @@ fn a_loop_that_sees_one_board_is_rewritten() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "here the last program wins, as the manual says")]
-fn a_helper_that_sees_different_boards_in_different_programs_is_not() {
+fn of_two_programs_that_see_different_boards_the_second_fails() {
     let project = Project::new("helper_conflict", "");
     let helper = "pub fn check(n: u8) { grid::assert_picture!(n, \"0\"); }";
     project.write("tests/common/mod.rs", helper);
     project.write("tests/a.rs", "mod common; #[test] fn one() { common::check(1) }");
     project.write("tests/b.rs", "mod common; #[test] fn two() { common::check(2) }");
     let output = project.updating("test --tests").fails();
-    assert!(output.contains("this one assertion saw different boards"), "{output}");
-    assert_eq!(project.read("tests/common/mod.rs"), helper);
+    assert!(reason(&output).contains("another test that saw another board"), "{output}");
+    assert_eq!(project.read("tests/common/mod.rs"), helper.replace('0', "1"));
 }
 
 #[test]
 fn a_source_that_changed_since_the_build() {
     let project = Project::new("changed", STALE);
     let tests = project.built_tests();
-    project.write("src/lib.rs", &format!("{STALE}// New.\n"));
-    let output = refused(&project, tests().env("GRID_UPDATE", "1"));
-    assert!(reason(&output).starts_with("its file has changed since the build"));
-    assert!(!tests().fails().contains(OFFER));
-}
-
-#[test]
-fn a_source_that_was_edited_after_an_update() {
-    let project = Project::new("edited", &format!("{STALE}{}", STALE.replace("stale", "other")));
-    let tests = project.built_tests();
-    tests().arg("stale").env("GRID_UPDATE", "1").passes();
-    project.write("src/lib.rs", &(project.lib() + "// New.\n"));
-    let output = refused(&project, tests().arg("other").env("GRID_UPDATE", "1"));
-    assert!(reason(&output).starts_with("its file has changed since the build"));
+    let another_call = format!("// x\nfn f() {{ grid::assert_picture!(1, \"old\") }}\n{STALE}");
+    for edited in
+        [STALE.replace("old", "mine"), STALE.replace("stale", "other"), another_call, String::new()]
+    {
+        project.write("src/lib.rs", &edited);
+        let output = refused(&project, tests().env("GRID_UPDATE", "1"));
+        assert!(reason(&output).starts_with("its file has changed since the build"));
+    }
 }
 
 #[test]
@@ -146,7 +143,7 @@ fn a_read_only_file() {
     fs::set_permissions(&path, read_only).unwrap();
     let output = refused(&project, &mut project.updating("test --lib"));
     fs::set_permissions(&path, writable).unwrap();
-    assert!(reason(&output).starts_with("its file is read-only"));
+    assert!(reason(&output).starts_with("its file cannot be written: it is read-only"));
 }
 
 #[test]

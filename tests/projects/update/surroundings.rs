@@ -1,6 +1,5 @@
-//! Links, access lists, runners and other unusual surroundings of an update.
+//! Links, access lists and other unusual surroundings of an update.
 
-use std::env::consts::EXE_EXTENSION;
 use std::fs;
 
 use pretty_assertions::assert_eq;
@@ -9,27 +8,14 @@ use super::{FRESH, STALE};
 use crate::project::{Project, Run};
 
 #[test]
-fn a_build_server_is_known_by_its_variables() {
+fn ci_can_be_set_to_false() {
     let project = Project::new("servers", STALE);
     let tests = project.built_tests();
-    assert!(
-        tests()
-            .envs([("GRID_UPDATE", "1"), ("TF_BUILD", "True")])
-            .fails()
-            .contains("`TF_BUILD` is set")
-    );
     for value in ["false", "0", "False"] {
         project.write("src/lib.rs", STALE);
         tests().envs([("GRID_UPDATE", "1"), ("CI", value)]).passes();
         assert_eq!(project.lib(), FRESH);
     }
-}
-
-#[test]
-fn ci_set_to_false_overrides_the_other_variables_of_a_build_server() {
-    let project = Project::new("not_a_server", STALE);
-    project.updating("test --lib").envs([("CI", "false"), ("TF_BUILD", "True")]).passes();
-    assert_eq!(project.lib(), FRESH);
 }
 
 /// In cmd, `set GRID_UPDATE=1 && cargo test` keeps the space before the `&&`.
@@ -50,16 +36,6 @@ fn the_true_reason_is_given() {
         .env_remove("CARGO_PKG_NAME")
         .fails();
     assert!(output.contains("was not started by Cargo"), "{output}");
-
-    // A copy of the program has a `target` of its own, in which a file is in the journal's way.
-    project.write("own/CACHEDIR.TAG", "");
-    project.write("own/grid-update", "");
-    let copy = project.root.join("own/tests").with_extension(EXE_EXTENSION);
-    fs::copy(tests().get_program(), &copy).unwrap();
-    let variables = [("GRID_UPDATE", "1"), ("CARGO_PKG_NAME", "reasons")];
-    let output =
-        project.command(copy).envs(variables).env("CARGO_MANIFEST_DIR", &project.root).fails();
-    assert!(output.contains("the updater's journal in ") && project.lib() == STALE, "{output}");
 }
 
 #[test]
@@ -78,12 +54,12 @@ fn a_picture_with_a_direction_mark_is_updated() {
     };
     let project = Project::new("direction_mark", &test('b'));
     project.updating("test --lib").passes();
-    assert_eq!(project.lib(), test('c'));
+    assert_eq!(project.lib(), test('c').replace('\u{200e}', ""));
 }
 
 #[test]
 fn a_helper_of_a_test_that_should_panic_is_left_alone() {
-    let lib = "#[cfg(test)] fn helper() { grid::assert_picture!(1, \"0\"); }\n#[test]\n#[should_panic]\nfn t() { helper() }\n";
+    let lib = "#[cfg(test)] fn helper() { grid::assert_picture!(1, \"0\"); }\n#[test]\n#[should_panic]\nfn r#move() { helper() }\n";
     let project = Project::new("should_panic", &format!("{lib}// #[should_panic]\n{STALE}"));
     project.updating("test --lib").passes();
     assert_eq!(project.lib(), format!("{lib}// #[should_panic]\n{FRESH}"));
@@ -167,31 +143,14 @@ fn a_package_built_through_a_link_is_updated_and_a_copy_updates_only_itself() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn two_programs_that_disagree_are_seen_through_a_runner() {
-    let project = Project::new("runner", "");
-    let helper = "pub fn check(n: u8) { grid::assert_picture!(n, \"0\"); }";
-    project.write("tests/common/mod.rs", helper);
-    project.write("tests/a.rs", "mod common; #[test] fn zero() { common::check(0) }");
-    project.write("tests/b.rs", "mod common; #[test] fn two() { common::check(2) }");
-    project.write("runner.sh", "\"$@\"\nexit $?\n");
-    project.write(".cargo/config.toml", "[target.'cfg(unix)']\nrunner = \"sh runner.sh\"\n");
-    assert!(
-        project
-            .updating("test --tests")
-            .fails()
-            .contains("this one assertion saw different boards")
-    );
-    assert_eq!(project.read("tests/common/mod.rs"), helper);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "needs setfacl and getfacl"]
-fn an_access_control_list_is_kept() {
+#[ignore = "needs setfacl and setfattr"]
+fn an_access_control_list_and_extended_attributes_are_kept() {
     let project = Project::new("access_list", STALE);
     project.command("setfacl").args(["-m", "u:12345:rw,g::r", "src/lib.rs"]).passes();
-    let list = || project.command("getfacl").arg("src/lib.rs").passes();
+    project.command("setfattr").args(["-n", "user.note", "-v", "kept", "src/lib.rs"]).passes();
+    let list = || project.command("getfattr").args(["--dump", "--match=-", "src/lib.rs"]).passes();
     let before = list();
+    assert!(before.contains("user.note") && before.contains("posix_acl"), "{before}");
     project.updating("test --lib").passes();
     assert_eq!([project.lib(), list()], [FRESH.to_owned(), before]);
 }
@@ -202,4 +161,35 @@ fn a_namesake_of_a_test_that_should_panic_is_updated() {
     let project = Project::new("namesakes", &lib(STALE));
     project.updating("test --lib").passes();
     assert_eq!(project.lib(), lib(FRESH));
+}
+
+#[test]
+fn a_test_that_a_macro_marks_as_panicking_fails_in_the_run_that_redraws_it() {
+    let lib = "macro_rules! wrong { ($name:ident) => { #[test] #[should_panic] fn $name() { helper() } } }\n\
+               wrong!(t);\n#[cfg(test)] fn helper() { grid::assert_picture!(1, \"0\"); }";
+    let output = Project::new("marked_by_macro", lib).updating("test --lib").fails();
+    assert!(output.contains("did not panic"), "{output}");
+}
+
+#[test]
+fn a_file_with_a_shebang_is_updated() {
+    let shebang = "#!/usr/bin/env -S cargo \"it's\n";
+    let project = Project::new("shebang", &format!("{shebang}{STALE}"));
+    project.updating("test --lib").passes();
+    assert_eq!(project.lib(), format!("{shebang}{FRESH}"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let project = Project::new("full_disk", STALE);
+    project.write("bin/cp", "#!/bin/sh\nLC_ALL=C /bin/cp \"$2\" /dev/full\n");
+    fs::set_permissions(project.root.join("bin/cp"), fs::Permissions::from_mode(0o755)).unwrap();
+    let output = project.built_tests()()
+        .env("GRID_UPDATE", "1")
+        .env("PATH", project.root.join("bin"))
+        .fails();
+    assert!(output.contains("No space left on device") && project.lib() == STALE, "{output}");
 }

@@ -4,6 +4,7 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
+use grid_syntax::script::NoSite;
 use grid_syntax::text::{indent, line_start, skip_whitespace};
 use grid_syntax::write::Indent;
 use grid_syntax::{CallItem, Document, ItemKind, Options, Quoting, Style, rust};
@@ -24,11 +25,8 @@ impl Rewriter<'_> {
         newline: &str,
         ends_line: bool,
     ) -> Result<String, Refusal> {
-        let options = Options::call(self.purpose, self.notation, start);
+        let old = self.parse_call(source, start).ok_or(Refusal::NoSite(NoSite::OtherMacro))?;
         let uncommented = rust::erase_comments(source, start);
-        let Ok(old) = grid_syntax::parse(&uncommented, options) else {
-            return Err(Refusal::OtherMacro);
-        };
         let text = EditedText { text: source, uncommented: &uncommented, newline, tab: old.tab };
         let edits = self.items(text, &old).ok_or(Refusal::NoStyle)?;
         let redrawn = apply(source, 0..source.len(), &edits);
@@ -37,6 +35,12 @@ impl Rewriter<'_> {
             return Err(Refusal::Comment);
         }
         Ok(new[start..].into())
+    }
+
+    /// Parses the pictures that are `source` from byte `start` on.
+    pub fn parse_call(&self, source: &str, start: usize) -> Option<Document> {
+        let options = Options::call(self.purpose, self.notation, start);
+        grid_syntax::parse(&rust::erase_comments(source, start), options).ok()
     }
 
     /// Edits the captions of a call whose frames have been `redrawn`. Returns `None` unless the result
@@ -48,16 +52,14 @@ impl Rewriter<'_> {
         old: &Document,
         start: usize,
     ) -> Option<String> {
-        let options = Options::call(self.purpose, self.notation, start);
-        let uncommented = rust::erase_comments(&redrawn, start);
-        let between =
-            grid_syntax::parse(&uncommented, options).ok().filter(|new| self.is_done(old, new))?;
+        let between = self.parse_call(&redrawn, start).filter(|new| self.is_done(old, new))?;
         if old.captions.is_empty() {
             return Some(redrawn);
         }
+        let uncommented = rust::erase_comments(&redrawn, start);
         let edits = captions::edits((old_text, old), (&uncommented, &between), &self.captions);
         let text = apply(&redrawn, 0..redrawn.len(), &edits);
-        let new = grid_syntax::parse(&rust::erase_comments(&text, start), options).ok()?;
+        let new = self.parse_call(&text, start)?;
         let wanted = old
             .captions
             .iter()

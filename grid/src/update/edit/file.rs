@@ -39,7 +39,7 @@ impl Rewriter<'_> {
     }
 
     /// A file can hold all the frames of a story, or only one, which may be empty.
-    fn parse_file(&self, text: &str) -> Option<Document> {
+    pub fn parse_file(&self, text: &str) -> Option<Document> {
         let notation = self.notation;
         let parse =
             |purpose| grid_syntax::parse(text, Options { purpose, origin: Origin::File, notation });

@@ -21,4 +21,3 @@ mod tests;
 mod text;
 
 pub(super) use rewriter::Rewriter;
-pub(super) use text::{Edit, apply};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::vec::Vec;
 
-use grid_syntax::{Document, Frame, Notation, Purpose};
+use grid_syntax::{Document, Frame, GlyphGrid, Notation, Purpose};
 
 use crate::redraw::Redraw;
 
@@ -30,12 +30,21 @@ impl Rewriter<'_> {
         let arrows = |document: &Document| -> Vec<(usize, usize)> {
             document.arrows.iter().map(|arrow| (arrow.after, arrow.span.len())).collect()
         };
-        let is_right = |(n, frame): (usize, &Frame)| match self.redraw(n) {
+        arrows(old) == arrows(new)
+            && self.has_frames(new, old.frames.iter().map(|frame| &frame.glyphs))
+    }
+
+    /// Whether each frame of a document is redrawn as it should be, or else is still the `old` one.
+    pub fn has_frames<'g>(
+        &self,
+        document: &Document,
+        old: impl ExactSizeIterator<Item = &'g GlyphGrid>,
+    ) -> bool {
+        let is_right = |(n, (frame, old)): (usize, (&Frame, &GlyphGrid))| match self.redraw(n) {
             Some(redraw) => redraw.matches(frame),
-            None => old.frames[n].glyphs == frame.glyphs,
+            None => frame.glyphs == *old,
         };
-        old.frames.len() == new.frames.len()
-            && arrows(old) == arrows(new)
-            && new.frames.iter().enumerate().all(is_right)
+        document.frames.len() == old.len()
+            && document.frames.iter().zip(old).enumerate().all(is_right)
     }
 }

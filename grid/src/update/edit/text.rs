@@ -5,14 +5,13 @@ use std::string::String;
 use grid_syntax::Span;
 
 /// Text to put in place of a span.
-#[derive(Clone, PartialEq)]
-pub(in crate::update) struct Edit {
+pub(super) struct Edit {
     pub span: Span,
     pub text: String,
 }
 
 /// Applies edits to the part of `text` in `within`. They must be sorted, and inside that part.
-pub(in crate::update) fn apply<'a>(
+pub(super) fn apply<'a>(
     text: &str,
     within: Span,
     edits: impl IntoIterator<Item = &'a Edit>,

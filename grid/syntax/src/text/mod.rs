@@ -16,8 +16,6 @@ pub use screen::{
 pub use words::{ARROW, indent, is_fence, is_whitespace, skip_whitespace, trim};
 pub(crate) use words::{QUOTES, quote_end, word_end, words, words_ending_at};
 
-use crate::Span;
-
 /// The length in bytes of the longest prefix that `a` and `b` share.
 pub fn shared_prefix(a: &str, b: &str) -> usize {
     a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
@@ -27,13 +25,4 @@ pub fn shared_prefix(a: &str, b: &str) -> usize {
 pub fn hash(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
-}
-
-/// The hash of `span` and the text near it. The updater uses it to check that a macro call is still
-/// where it was built. A hash of the whole file would make every edit recompile every assertion.
-pub fn surroundings_hash(source: &str, span: &Span) -> u64 {
-    const CONTEXT: usize = 160;
-    let start = span.start.saturating_sub(CONTEXT);
-    let end = source.len().min(span.end + CONTEXT);
-    hash(&source.as_bytes()[start..end])
 }
