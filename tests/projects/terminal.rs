@@ -30,7 +30,6 @@ fn a_pipe_gets_colour_only_if_it_is_forced() {
         output.contains("\x1b[31ma\x1b[0m")
     };
     assert!(!is_coloured(&[]));
-    assert!(!is_coloured(&[("CLICOLOR_FORCE", "0")]));
     assert!(is_coloured(&[("CLICOLOR_FORCE", "1")]));
     assert!(is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "")]));
     assert!(!is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
@@ -55,7 +54,6 @@ fn a_terminal_gets_colour_unless_it_or_the_user_says_otherwise() {
     assert!(!is_coloured(&[]) && !is_coloured(&[("TERM", "dumb")]));
     assert!(is_coloured(&[("TERM", "dumb"), ("CI", "true")]));
     assert!(!is_coloured(&[("TERM", "xterm"), ("CLICOLOR", "0")]));
-    assert!(!is_coloured(&[("TERM", "xterm"), ("CARGO_TERM_COLOR", "never")]));
 }
 
 #[test]

@@ -21,23 +21,14 @@ fn is_wanted() -> bool {
     false
 }
 
-/// As `anstream` decides it, but for `CLICOLOR_FORCE=0` and Cargo's own setting.
+/// A panic goes to standard error, but the test harness replays it on standard output.
 #[cfg(feature = "std")]
 fn is_wanted() -> bool {
-    use std::io::{IsTerminal, stderr, stdout};
+    use std::io::{stderr, stdout};
 
-    use anstyle_query::{clicolor, clicolor_force, is_ci, no_color, term_supports_color, windows};
+    use anstream::{AutoStream, ColorChoice};
 
-    use crate::environment::variable;
-
-    let is_forced = clicolor_force() && variable("CLICOLOR_FORCE") != "0";
-    let is_refused = clicolor() == Some(false) || variable("CARGO_TERM_COLOR") == "never";
-    // A panic goes to standard error, but the test harness replays it on standard output.
-    let on_terminal = || {
-        stdout().is_terminal()
-            && stderr().is_terminal()
-            && (term_supports_color() || clicolor() == Some(true) || is_ci())
-            && windows::enable_ansi_colors() != Some(false)
-    };
-    !no_color() && (is_forced || (!is_refused && on_terminal()))
+    let choices =
+        [AutoStream::auto(stdout()).current_choice(), AutoStream::auto(stderr()).current_choice()];
+    choices == [ColorChoice::AlwaysAnsi; 2]
 }
