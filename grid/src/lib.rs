@@ -67,7 +67,6 @@ mod pending;
 mod picture;
 #[cfg(feature = "std")]
 mod quiet;
-mod redraw;
 mod report;
 mod rules;
 pub mod search;
@@ -103,7 +102,8 @@ pub use format::Format;
 /// ```
 pub use grid_macros::Glyph;
 pub use grid_syntax::ErrorKind as ParseErrorKind;
-pub use picture::{Drawing, Frames, ParseError};
+pub use picture::{Drawing, ParseError};
+pub use story::frames::Frames;
 
 /// What the macros expand to. None of it is public API, and any release may change it.
 #[doc(hidden)]
@@ -123,8 +123,7 @@ pub mod __private {
 
     pub use crate::__message as message;
     pub use crate::assertions::{
-        Accepted, Matcher, assert_against_grid, assert_against_picture, assert_printed, marks,
-        moves,
+        assert_against_grid, assert_against_picture, assert_printed, marks,
     };
     pub use crate::cells::constant::*;
     pub use crate::cells::fallback::*;
@@ -133,6 +132,9 @@ pub mod __private {
     pub use crate::cells::{Draw, Drawn, HasGlyphs, NoCell, Parse, Patterns};
     pub use crate::failure::Label;
     pub use crate::picture::embedded::{grid, no_positions, pictures};
-    pub use crate::picture::{draw, frames, parse};
+    pub use crate::picture::{draw, parse};
     pub use crate::search::palette::{Choices, Listed};
+    pub use crate::story::Accepted;
+    pub use crate::story::frames::frames;
+    pub use crate::story::moves::{Matcher, moves};
 }

@@ -12,11 +12,10 @@ use core::cell::RefCell;
 
 use grid_syntax::Size;
 
-use super::error::AdapterError;
 use super::integer::{Integer, narrow, widen};
 use super::view::Content;
-use crate::diff::{Anchor, Axes, Placement, Point};
-use crate::picture::grid_size;
+use crate::diff::{Anchor, Axes, Placement, Point, grid_size};
+use crate::failure::AdapterError;
 use crate::{Coord, Grid};
 
 /// Converts between pictures with cells `T` and boards of type `B`.

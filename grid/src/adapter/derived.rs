@@ -3,38 +3,19 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::rc::Rc;
-use alloc::string::String;
 use core::any::type_name;
 use core::fmt::Debug;
 use core::panic::Location;
 
 use grid_syntax::Size;
 
-use super::{Adapter, AdapterError, Flaw};
+use super::Adapter;
 use crate::cells::DynLegend;
 use crate::cells::fallback::PickLegend;
-use crate::diff::Diff;
+use crate::failure::{DerivedError, Flaw, StaleValue};
 
 /// A value is printed on one line up to this length.
 const MAX_SHORT_LEN: usize = 60;
-
-/// Compares one value of the board after a step with that of a fresh board.
-pub(super) type CompareDerived<B> = Rc<dyn Fn(&B, &B) -> Option<StaleValue>>;
-
-pub(crate) enum DerivedError {
-    Stale(StaleValue),
-    NotReloaded(AdapterError),
-    /// The fresh board does not show what it was loaded from.
-    ReloadMismatch(Box<Diff>),
-}
-
-/// The `Debug` texts of a value that differs.
-pub(crate) struct StaleValue {
-    /// The call of `derived`.
-    pub place: &'static Location<'static>,
-    pub fresh: String,
-    pub actual: String,
-}
 
 impl<B, T: PartialEq + Debug> Adapter<B, T> {
     /// Names a value that follows from the cells and the caption, such as a hash or a cached position.

@@ -2,8 +2,8 @@
 
 use core::any::type_name;
 
-use super::error::AdapterError;
 use crate::diff::Point;
+use crate::failure::AdapterError;
 
 /// An integer type that a game can use for its coordinates. All of Rust's implement it.
 ///

@@ -1,11 +1,9 @@
 //! Connecting a board of your own to pictures. Start with [`Adapter`].
 
-// `Adapter::load` can fail a test, so it is in `assertions/subject.rs`.
-
 mod access;
 mod derived;
-mod error;
 mod integer;
+mod load;
 mod view;
 
 use alloc::boxed::Box;
@@ -18,14 +16,11 @@ use core::fmt;
 use grid_syntax::{Size, TEXT_LIMIT};
 
 use crate::diff::{Anchor, Axes, Naming};
+use crate::failure::{AdapterError, Flaw, StaleValue};
 use crate::{Format, FromGlyph, Grid};
 use access::{Access, Describe, GetAndSet, Sparse, Whole};
-use derived::CompareDerived;
-pub(crate) use derived::{DerivedError, StaleValue};
-pub(crate) use error::AdapterError;
 pub use integer::Integer;
 pub(crate) use integer::widen;
-pub(crate) use view::Flaw;
 pub use view::View;
 
 /// Loads a picture into a board of your own, and reads the board back.
@@ -77,6 +72,8 @@ struct CaptionAccess<B> {
     set: SetCaption<B>,
 }
 
+/// Compares one value of the board after a step with that of a fresh board.
+type CompareDerived<B> = Rc<dyn Fn(&B, &B) -> Option<StaleValue>>;
 type SetCaption<B> = Box<dyn Fn(&mut B, &str)>;
 type Hook<B> = Rc<dyn Fn(&mut B)>;
 

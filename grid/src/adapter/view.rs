@@ -8,10 +8,10 @@ use core::fmt;
 
 use grid_syntax::Size;
 
-use super::{AdapterError, DerivedError};
 use crate::cells::DynLegend;
-use crate::diff::{Axes, Diff, Expected, Fit, Placement, Point, Seen};
-use crate::picture::{Drawing, Omission, coords, grid_size};
+use crate::diff::{Axes, Diff, Expected, Fit, Placement, Point, Seen, coords, grid_size};
+use crate::failure::{AdapterError, Flaw};
+use crate::picture::{Drawing, Omission};
 use crate::{Glyph, Grid};
 
 /// A window on a sparse board grows up to this many cells from the origin, to show a stray cell.
@@ -39,17 +39,6 @@ pub struct View<T> {
     pub(super) axes: Axes,
     pub(crate) caption: Option<String>,
     pub(super) derived_flaw: Option<Flaw>,
-}
-
-/// Why no assertion on a view can pass, whatever its cells are.
-#[derive(Clone)]
-#[allow(missing_debug_implementations, private_interfaces)]
-pub enum Flaw {
-    NoFloor,
-    Derived(Rc<DerivedError>),
-    /// A function that the check of `derived` calls has panicked with this message.
-    #[cfg(feature = "std")]
-    DerivedPanicked(String),
 }
 
 impl<T> View<T> {

@@ -6,10 +6,9 @@ use alloc::vec::Vec;
 use grid_syntax::Size;
 
 use crate::Grid;
-use crate::adapter::{Flaw, View};
-use crate::diff::{Fit, Seen};
-use crate::failure::RaggedRows;
-use crate::picture::grid_size;
+use crate::adapter::View;
+use crate::diff::{Fit, Seen, grid_size};
+use crate::failure::{Flaw, RaggedRows};
 
 /// Cells in a rectangle.
 #[diagnostic::on_unimplemented(

@@ -8,10 +8,10 @@ use super::board::AsBoard;
 use super::verdict::{Message, conclude};
 use crate::cells::fallback::{Pick, PickLegend};
 use crate::cells::{Draw, DynLegend};
-use crate::diff::{Diff, Expected, Fit, Seen};
+use crate::diff::{Diff, Expected, Fit, Seen, Snapshot};
 use crate::failure::{Assertion, Failure, Obstacle, Which, WrongPicture, redraw_cells};
+use crate::picture::Pictures;
 use crate::picture::embedded::{Embedded, pictures};
-use crate::picture::{Pictures, Snapshot};
 
 /// `assert_grid_eq!` with a `grid!` written in place.
 #[track_caller]
@@ -72,7 +72,7 @@ fn see<T: PartialEq>(
 }
 
 /// Describes how picture number `index` of a call is wrong.
-pub(super) fn wrong_picture<T>(diff: Diff, pictures: &Pictures<T>, index: usize) -> WrongPicture {
+pub(crate) fn wrong_picture<T>(diff: Diff, pictures: &Pictures<T>, index: usize) -> WrongPicture {
     let written = pictures.glyphs(index);
     // Only an adapter says on which side a picture grows, and so where its patterns belong.
     let loses_patterns = !diff.has_same_size()

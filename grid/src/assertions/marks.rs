@@ -10,13 +10,12 @@ use grid_syntax::script::Script;
 use grid_syntax::{Purpose, Size, write};
 
 use super::answer::{Answer, CellOrLine};
-use super::subject::Subject;
-use super::verdict::{conclude, or_panic};
-use crate::diff::{Anchor, Comparison, Expected, Fit, Placement, Side};
-use crate::failure::{Assertion, Failure, WrongPicture};
+use super::verdict::conclude;
+use crate::diff::{Anchor, Comparison, Expected, Fit, Placement, Side, Snapshot};
+use crate::failure::{Assertion, Failure, Redraw, WrongPicture};
 use crate::pending::Pending;
-use crate::picture::{OnceCell, Pictures, Snapshot};
-use crate::redraw::Redraw;
+use crate::picture::{OnceCell, Pictures};
+use crate::report::{fail, or_panic};
 use crate::{Adapter, Coord, Grid};
 
 /// A picture in which some cells are marked, from [`marks!`](crate::marks).
@@ -55,7 +54,7 @@ impl<T> Marks<T> {
         I: IntoIterator<Item: CellOrLine>,
     {
         if self.pictures.caption(0).is_some() {
-            or_panic::<()>(Err(Failure::UncheckedCaptions));
+            fail(&Failure::UncheckedCaptions);
         }
         let size = self.pictures.size(0);
         let placement = Placement::plain(Anchor::Top, size.rows);
@@ -86,7 +85,7 @@ impl<T: PartialEq + Debug> Marks<T> {
     }
 
     #[track_caller]
-    fn load<B>(&self, mut adapter: &Adapter<B, T>) -> Result<MarksOn<B>, Failure> {
+    fn load<B>(&self, adapter: &Adapter<B, T>) -> Result<MarksOn<B>, Failure> {
         let board = adapter.load_first(&self.pictures)?;
         let view = adapter.try_view(&board)?;
         let seen = view.see(Fit::first_frame(self.pictures.size(0)));

@@ -4,7 +4,8 @@ use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
-use crate::adapter::{Flaw, View};
+use crate::adapter::View;
+use crate::failure::Flaw;
 use crate::picture::{Omission, draw};
 use crate::{Drawing, Glyph, Grid};
 

@@ -14,13 +14,11 @@ use super::omits::PickOmissions;
 use super::output;
 use super::verdict::{Message, conclude};
 use crate::Coord;
-use crate::adapter::Flaw;
 use crate::cells::Drawn;
 use crate::cells::listed::draw_missing;
-use crate::diff::{Comparison, Diff, Side};
-use crate::failure::{Assertion, Failure, WrongPicture};
-use crate::picture::{Omission, Snapshot};
-use crate::redraw::Redraw;
+use crate::diff::{Comparison, Diff, Side, Snapshot};
+use crate::failure::{Assertion, Failure, Flaw, Redraw, WrongPicture};
+use crate::picture::Omission;
 
 /// `assert_picture!`, with its encoded [`Script`].
 #[track_caller]

@@ -12,7 +12,7 @@ use crate::{quiet, update};
 pub type Message<'a> = Option<&'a mut dyn FnMut() -> String>;
 
 #[track_caller]
-pub(super) fn conclude(
+pub(crate) fn conclude(
     assertion: Assertion<'_>,
     result: Result<(), Failure>,
     message: Message<'_>,
@@ -23,24 +23,15 @@ pub(super) fn conclude(
     }
 }
 
-/// For a failure that has nothing to do with an expected picture, such as that of loading a board.
-#[track_caller]
-pub(super) fn or_panic<B>(result: Result<B, Failure>) -> B {
-    match result {
-        Ok(board) => board,
-        Err(failure) => panic!("{}", report::render(&failure, Assertion::WITHOUT_PICTURE)),
-    }
-}
-
 /// Whether wrong pictures are being redrawn. They never are for the boards that a search tries.
 #[cfg(feature = "std")]
 #[track_caller]
-pub(super) fn is_updating() -> bool {
+pub(crate) fn is_updating() -> bool {
     update::is_requested() && !quiet::is_quiet()
 }
 
 #[cfg(not(feature = "std"))]
-pub(super) fn is_updating() -> bool {
+pub(crate) fn is_updating() -> bool {
     false
 }
 
@@ -58,9 +49,13 @@ fn update_or_report(assertion: Assertion<'_>, result: Result<(), Failure>) -> Op
             Some(format!("{}\n\n{refusal}", report::render(&failure, assertion)))
         }
         (Err(failure), false) => {
-            let report = report::render(&failure, assertion);
-            let offer = if quiet::is_quiet() { None } else { update::offer(assertion, &failure) };
-            Some(offer.map_or(report.clone(), |offer| format!("{report}\n\n{offer}")))
+            let mut report = report::render(&failure, assertion);
+            if !quiet::is_quiet()
+                && let Some(offer) = update::offer(assertion, &failure)
+            {
+                report += &format!("\n\n{offer}");
+            }
+            Some(report)
         }
     }
 }

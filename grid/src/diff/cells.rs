@@ -5,14 +5,15 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use grid_syntax::Size;
 use grid_syntax::literal::quoted;
+use grid_syntax::{Size, Symbol};
 
+use super::comparison::{Comparison, Diff, Side};
+use super::coords::{coords, grid_size};
 use super::placement::{Placement, Point};
-use super::{Comparison, Diff, Side};
+use super::snapshot::Snapshot;
 use crate::cells::DynLegend;
 use crate::cells::listed::draw_glyph;
-use crate::picture::{Expect, Snapshot, coords, grid_size};
 use crate::{Coord, Grid};
 
 /// The sizes that decide how much of a board to look at. They matter only if a picture can show part
@@ -92,6 +93,22 @@ impl<T: PartialEq> Seen<'_, T> {
         let is_far = area > LARGE_AREA && area > 16 * (window.area() + in_use().count());
         let furthest = in_use().max_by_key(|&at| reach(at).union(window).area())?;
         is_far.then(|| placement.point(furthest, self.size()))
+    }
+}
+
+/// What an expected picture asks of one cell.
+#[derive(Clone, Copy)]
+pub(crate) enum Expect<T> {
+    Value(T),
+    Pattern(Symbol<'static>),
+}
+
+impl<T> Expect<T> {
+    pub fn as_ref(&self) -> Expect<&T> {
+        match self {
+            Self::Value(value) => Expect::Value(value),
+            Self::Pattern(symbol) => Expect::Pattern(*symbol),
+        }
     }
 }
 

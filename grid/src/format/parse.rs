@@ -8,9 +8,10 @@ use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
 use core::fmt;
 
-use grid_syntax::format::{self, Board, Wanted};
 use grid_syntax::{Notation, Symbol};
 
+use super::board::Board;
+use super::lines::{self, Wanted};
 use super::picture::{Legend, Picture};
 use crate::cells::Parse;
 use crate::picture::no_cell;
@@ -233,7 +234,7 @@ impl Format {
     ) -> Result<Vec<Board<'a>>, ParseError> {
         let is_note: &dyn Fn(&str) -> bool = &|line| self.is_note(line);
         let is_note = (!self.notes.is_empty()).then_some(is_note);
-        format::boards(text, self.notation(), wanted, is_note)
+        lines::boards(text, self.notation(), wanted, is_note)
             .map_err(|error| ParseError::new(text, &error))
     }
 

@@ -3,7 +3,6 @@
 use alloc::string::{String, ToString};
 use core::{fmt, iter};
 
-use grid_syntax::format::Wanted;
 use grid_syntax::literal::shown;
 use grid_syntax::text::{has_line_break, width};
 use grid_syntax::{
@@ -11,8 +10,9 @@ use grid_syntax::{
 };
 use grid_syntax::{unfenced, write};
 
+use super::lines::Wanted;
 use super::parse::Format;
-use crate::picture::{Snapshot, coords};
+use crate::diff::{Snapshot, coords};
 use crate::{Coord, Glyph, Grid};
 
 /// Why a format cannot represent a board.

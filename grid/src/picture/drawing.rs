@@ -9,10 +9,9 @@ use grid_syntax::text::{graphemes, placeholder, width};
 use grid_syntax::{GlyphGrid, Layout, Notation, Size, Style, Symbol};
 use grid_syntax::{fenced, unfenced};
 
-use super::coords::{coords, grid_size};
 use super::omission::Omission;
-use super::snapshot::Snapshot;
 use crate::cells::Draw;
+use crate::diff::{Snapshot, coords, grid_size};
 use crate::{AnyKey, Coord, Glyph, Grid, Key};
 
 /// A grid as glyphs, ready to print. `{}` and `{:#}` work as they do for a [`Grid`].

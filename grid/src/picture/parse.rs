@@ -39,7 +39,7 @@ pub fn parse<L: Parse<T>, T>(text: &str) -> Result<Grid<T>, ParseError> {
     cells_of::<L, T>(text, &document.frames[0])
 }
 
-pub(super) fn parse_document<L: Parse<T>, T>(
+pub(crate) fn parse_document<L: Parse<T>, T>(
     text: &str,
     purpose: Purpose,
 ) -> Result<Document, ParseError> {
@@ -56,7 +56,7 @@ pub(super) fn parse_document<L: Parse<T>, T>(
 }
 
 /// The cells of a frame that was read from `text`.
-pub(super) fn cells_of<L: Parse<T>, T>(text: &str, frame: &Frame) -> Result<Grid<T>, ParseError> {
+pub(crate) fn cells_of<L: Parse<T>, T>(text: &str, frame: &Frame) -> Result<Grid<T>, ParseError> {
     let Size { cols, rows } = frame.glyphs.size();
     let mut cells = Vec::with_capacity(cols * rows);
     for symbol in frame.glyphs.symbols() {

@@ -8,23 +8,8 @@ use grid_syntax::script::Script;
 use grid_syntax::{GlyphGrid, Layout, Size, Style, Symbol};
 
 use crate::cells::{DynLegend, NoCell};
+use crate::diff::Expect;
 use crate::{FromGlyph, Grid};
-
-/// What an expected picture asks of one cell.
-#[derive(Clone, Copy)]
-pub(crate) enum Expect<T> {
-    Value(T),
-    Pattern(Symbol<'static>),
-}
-
-impl<T> Expect<T> {
-    pub fn as_ref(&self) -> Expect<&T> {
-        match self {
-            Self::Value(value) => Expect::Value(value),
-            Self::Pattern(symbol) => Expect::Pattern(*symbol),
-        }
-    }
-}
 
 /// Pictures, and the legend that builds and draws their cells. A cell is built each time it is needed,
 /// so that the assertions do not require `T: Clone`.
@@ -49,7 +34,7 @@ impl<T> Pictures<T> {
         Self { stored: Stored::Macro(script.into(), build), legend }
     }
 
-    pub(super) fn of_text(glyph_grids: Vec<(GlyphGrid, Layout)>) -> Self
+    pub(crate) fn of_text(glyph_grids: Vec<(GlyphGrid, Layout)>) -> Self
     where
         T: FromGlyph,
     {
@@ -92,7 +77,7 @@ impl<T> Pictures<T> {
         self.script()?.captions.get(n).copied()
     }
 
-    pub(super) fn has_patterns(&self) -> bool {
+    pub(crate) fn has_patterns(&self) -> bool {
         let Some(script) = self.script() else { return false };
         script.pictures.iter().any(|(glyphs, _)| glyphs.symbols().any(self.legend.is_pattern))
     }

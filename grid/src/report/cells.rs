@@ -8,8 +8,7 @@ use grid_syntax::text::{printable, shared_prefix, width};
 
 use super::scene::is_one_grapheme;
 use crate::Coord;
-use crate::diff::{CellValues, Diff, MAX_LISTED};
-use crate::picture::Snapshot;
+use crate::diff::{CellValues, Diff, MAX_LISTED, Snapshot};
 
 /// A value is cut short after this many characters.
 const MAX_VALUE_LEN: usize = 60;

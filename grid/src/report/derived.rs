@@ -7,9 +7,10 @@ use alloc::vec::Vec;
 use grid_syntax::literal;
 use grid_syntax::text::printable;
 
-use super::{Context, differences};
+use super::context::Context;
+use super::differences::differences;
+use crate::diff::Snapshot;
 use crate::failure::{DerivedError, StaleValue};
-use crate::picture::Snapshot;
 
 /// The equal lines that are shown on each side of one that differs.
 const CONTEXT: usize = 2;

@@ -7,10 +7,9 @@ use core::fmt;
 use grid_syntax::text::is_fence;
 use grid_syntax::{GlyphGrid, Size, Symbol};
 
-use super::Context;
+use super::context::Context;
 use crate::Coord;
-use crate::diff::Diff;
-use crate::picture::coords;
+use crate::diff::{Diff, coords};
 
 pub(super) enum Hint {
     ColourCodes,

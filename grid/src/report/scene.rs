@@ -12,8 +12,7 @@ use grid_syntax::{Size, Symbol};
 
 use super::colour;
 use crate::Coord;
-use crate::diff::{Diff, Placement};
-use crate::picture::Snapshot;
+use crate::diff::{Diff, Placement, Snapshot};
 
 /// A glyph is cut short after this many characters.
 const MAX_GLYPH_LEN: usize = 16;

@@ -14,8 +14,8 @@ use super::settings::Settings;
 use super::shrink::{Attempt, BoardShrinker, Budget};
 use super::starts::{MAX_SAMPLES_PER_CASE, Starts, view_or_panic};
 use crate::Grid;
-use crate::diff::{Expected, Fit, Seen};
-use crate::picture::{Drawing, Snapshot, grid_size};
+use crate::diff::{Expected, Fit, Seen, Snapshot, grid_size};
+use crate::picture::Drawing;
 use crate::quiet::catch;
 
 pub(super) const DEFAULT_CASES: u64 = 256;

@@ -11,7 +11,7 @@ use super::paste;
 use super::starts::{check_derived, load, view_or_panic};
 use crate::adapter::View;
 use crate::cells::DynLegend;
-use crate::picture::grid_size;
+use crate::diff::grid_size;
 use crate::quiet::catch;
 use crate::story::Accepted;
 use crate::{Adapter, Grid};

@@ -10,10 +10,8 @@ use grid_syntax::text::printable;
 
 use super::counts::Counts;
 use super::lists::ListDiff;
-use crate::adapter::DerivedError;
-use crate::diff::{CellValues, Diff};
-use crate::failure::{Assertion, Failure};
-use crate::picture::Snapshot;
+use crate::diff::{CellValues, Diff, Snapshot};
+use crate::failure::{Assertion, DerivedError, Failure};
 use crate::quiet::Panic;
 use crate::report::{self, Context};
 

@@ -9,8 +9,7 @@ use grid_syntax::text::{printable, spaces, width};
 use grid_syntax::{Style, fenced, literal};
 
 use crate::cells::DynLegend;
-use crate::diff::{Diff, Seen};
-use crate::picture::Snapshot;
+use crate::diff::{Diff, Seen, Snapshot};
 
 /// Frames are side by side up to this width, and a list of moves is wrapped at it.
 const MAX_WIDTH: usize = 88;

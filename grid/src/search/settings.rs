@@ -6,8 +6,8 @@ use std::{fmt, writeln};
 
 use grid_syntax::{MACRO_LIMIT, Size};
 
-use crate::adapter::AdapterError;
 use crate::environment::variable;
+use crate::failure::AdapterError;
 
 /// A pasted story has two frames, and must fit in a macro.
 pub(super) const MAX_CELLS: usize = MACRO_LIMIT / 2;

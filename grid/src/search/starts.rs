@@ -14,8 +14,8 @@ use super::random::{Rng, Sample};
 use super::settings::{MAX_CELLS, SetupError};
 use crate::adapter::View;
 use crate::cells::DynLegend;
-use crate::diff::Placement;
-use crate::picture::{Drawing, Snapshot, grid_size};
+use crate::diff::{Placement, Snapshot, grid_size};
+use crate::picture::Drawing;
 use crate::quiet::catch;
 use crate::{Adapter, Grid};
 

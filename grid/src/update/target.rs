@@ -13,8 +13,7 @@ use grid_syntax::{Document, GlyphGrid, Purpose, Span};
 use super::edit::Rewriter;
 use super::environment::{check_not_ci, root_of};
 use super::refusal::Refusal;
-use crate::failure::{Assertion, WrongPicture};
-use crate::redraw::Redraw;
+use crate::failure::{Assertion, Redraw, WrongPicture};
 
 /// The source of a call, or a file that it includes.
 pub(super) struct Target<'a> {

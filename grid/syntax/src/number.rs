@@ -8,7 +8,7 @@ pub(crate) fn leading_digits(text: &str) -> usize {
 }
 
 /// The number of digits that `text` ends with.
-pub(crate) fn trailing_digits(text: &str) -> usize {
+pub fn trailing_digits(text: &str) -> usize {
     text.len() - text.trim_end_matches(|c: char| c.is_ascii_digit()).len()
 }
 

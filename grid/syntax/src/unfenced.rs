@@ -49,14 +49,16 @@ pub fn space_filler(notation: Notation<'_>) -> String {
 }
 
 /// What the first pass finds.
-pub(crate) struct Extent {
+#[derive(Debug)]
+pub struct Extent {
+    /// The columns and the rows.
     pub size: Size,
     /// How much of the limit the cells take.
     pub cost: usize,
 }
 
 /// Returns `None` if the picture is over the limit.
-pub(crate) fn measure<'a>(
+pub fn measure<'a>(
     rows: impl Iterator<Item = Row<'a>> + Clone,
     notation: Notation<'_>,
     limit: usize,
@@ -183,7 +185,7 @@ impl<'a> Run<'a> {
 }
 
 /// A number that is too large for a `usize` is over any limit.
-pub(crate) fn parse_count(digits: Row<'_>) -> Result<usize, SyntaxError> {
+pub fn parse_count(digits: Row<'_>) -> Result<usize, SyntaxError> {
     if digits.text.starts_with('0') {
         return Err(Cause::BadRunLength.at(digits.span()));
     }
@@ -191,7 +193,7 @@ pub(crate) fn parse_count(digits: Row<'_>) -> Result<usize, SyntaxError> {
 }
 
 /// Calls `visit` with the cells of a row, and then with those that fill it to `cols`.
-pub(crate) fn split_and_fill(
+pub fn split_and_fill(
     row: Row<'_>,
     cols: usize,
     notation: Notation<'_>,

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::literal::{escape, string};
+use crate::literal::{escape, quoted, string};
 use crate::number::is_number;
 use crate::text::{column_widths, has_hidden, spaces, width};
 use crate::{GlyphGrid, Notation, Purpose, Quoting, Style, Symbol, fenced, marks, unfenced};
@@ -31,7 +31,7 @@ pub fn lines(
     notation: Notation<'_>,
 ) -> Vec<String> {
     if purpose == Purpose::Marks {
-        return marks::lines(glyphs, style);
+        return with_marks(glyphs, style);
     } else if style.layout.is_fenced() {
         return fenced::write(glyphs, style).split('\n').map(String::from).collect();
     } else if notation.spaced {
@@ -48,6 +48,39 @@ pub fn lines(
         }
     }
     rows
+}
+
+/// A glyph as it is written in this style, without the brackets of any mark.
+fn word_among_marks(symbol: Symbol<'_>, style: Style) -> String {
+    if !style.layout.is_fenced() {
+        symbol.text().into()
+    } else if marks::is_marked(symbol.text()) || !marks::is_balanced(symbol.text()) {
+        quoted(symbol.text())
+    } else {
+        fenced::word_for(symbol, style.quoting).into()
+    }
+}
+
+/// The lines of a picture, with room for brackets around every cell.
+fn with_marks(glyphs: &GlyphGrid, style: Style) -> Vec<String> {
+    let cols = glyphs.size().cols;
+    let words: Vec<String> =
+        glyphs.symbols().map(|symbol| word_among_marks(symbol, style)).collect();
+    let widths = column_widths(cols, &words);
+    let cell = |index: usize| {
+        let word = &words[index];
+        let padding = spaces(widths[index % cols] - width(word));
+        let cell = if glyphs.is_marked(index) { format!("[{word}]") } else { format!(" {word} ") };
+        if is_number(word) { padding + &cell } else { cell + &padding }
+    };
+    let row = |y| Vec::from_iter((y * cols..(y + 1) * cols).map(cell)).join(" ");
+    let mut lines: Vec<String> = (0..glyphs.size().rows).map(row).collect();
+    if style.layout.is_fenced() {
+        let fence_len = if cols == 1 && widths[0] > 1 { 1 } else { width(&lines[0]) };
+        lines.insert(0, "=".repeat(fence_len));
+        lines.push("=".repeat(fence_len));
+    }
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// Rows of words whose columns line up, with numbers on the right.

@@ -17,8 +17,7 @@ use super::random::{Rng, Strategy};
 use super::settings::Settings;
 use super::starts::{MAX_SAMPLES_PER_CASE, Starts, view_or_panic};
 use crate::Grid;
-use crate::diff::{Expected, Fit, Seen};
-use crate::picture::grid_size;
+use crate::diff::{Expected, Fit, Seen, grid_size};
 use crate::quiet::catch;
 
 pub(super) const DEFAULT_GAMES: u64 = 1024;

@@ -13,7 +13,7 @@ use super::band::{self, BandMap, LaneChange};
 use super::rewriter::Rewriter;
 use super::rows::{self, Separator};
 use super::text::{Edit, EditedText, NewLine};
-use crate::redraw::Redraw;
+use crate::failure::Redraw;
 
 /// Each method returns `None` if a frame cannot hold its new board in this style.
 #[derive(Clone, Copy)]

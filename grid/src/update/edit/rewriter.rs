@@ -5,7 +5,7 @@ use std::vec::Vec;
 
 use grid_syntax::{Document, Frame, GlyphGrid, Notation, Purpose};
 
-use crate::redraw::Redraw;
+use crate::failure::Redraw;
 
 pub(in crate::update) struct Rewriter<'a> {
     pub purpose: Purpose,

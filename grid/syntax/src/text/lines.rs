@@ -27,7 +27,7 @@ impl<'a> Row<'a> {
     }
 
     /// These bytes of its own text.
-    pub(crate) fn part(self, within: Span) -> Self {
+    pub fn part(self, within: Span) -> Self {
         Self { start: self.start + within.start, text: &self.text[within] }
     }
 }

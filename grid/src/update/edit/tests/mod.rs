@@ -9,7 +9,7 @@ use grid_syntax::{GlyphGrid, Notation, Purpose, Symbol};
 use pretty_assertions::assert_eq;
 
 use super::Rewriter;
-use crate::redraw::Redraw;
+use crate::failure::Redraw;
 
 const PLAIN: Notation<'_> = Notation::PLAIN;
 const RAGGED: Notation<'_> = Notation { filler: Some("."), ..PLAIN };

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt::{self, Debug};
 
-use super::story::{Story, WrongResult};
+use super::player::{Story, WrongResult};
 use super::subject::{PlainGrid, Subject};
 use crate::cells::fallback::PickDebug;
 use crate::failure::Label;
@@ -97,13 +97,13 @@ impl<T: PartialEq + Debug, M, R> Moves<'_, T, M, R> {
     /// changes a move or a pattern.
     #[track_caller]
     pub fn assert_moves(self, mut step: impl FnMut(&mut Grid<T>, M) -> R) -> Grid<T> {
-        self.assert_story(&mut PlainGrid, &mut step)
+        self.assert_story(&PlainGrid, &mut step)
     }
 
     #[track_caller]
     fn assert_story<B>(
         self,
-        subject: &mut dyn Subject<B, T>,
+        subject: &dyn Subject<B, T>,
         step: &mut dyn FnMut(&mut B, M) -> R,
     ) -> B {
         let Self { pictures, labels, values, mut results } = self;
@@ -165,7 +165,7 @@ impl<B, T: PartialEq + Debug, M, R> MovesOn<'_, B, T, M, R> {
     #[track_caller]
     pub fn assert_moves(self, mut step: impl FnMut(&mut B, M) -> R) -> B {
         self.pending.mark_as_run();
-        self.moves.assert_story(&mut &self.adapter, &mut step)
+        self.moves.assert_story(&self.adapter, &mut step)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A sequence of pictures. Its assertions are in `assertions/steps.rs`.
+//! A sequence of pictures. Its assertions are in `steps.rs`.
 
 use alloc::vec::{self, Vec};
 use core::str::FromStr;
@@ -6,10 +6,7 @@ use core::{fmt, slice};
 
 use grid_syntax::{GlyphGrid, Purpose, fenced};
 
-use super::OnceCell;
-use super::error::ParseError;
-use super::parse::{cells_of, parse_document};
-use super::pictures::Pictures;
+use crate::picture::{OnceCell, ParseError, Pictures, cells_of, parse_document};
 use crate::{FromGlyph, Grid};
 
 /// A story without moves: two or more pictures of one board, with one step between each pair.
@@ -19,7 +16,7 @@ use crate::{FromGlyph, Grid};
 #[must_use = "frames check nothing until you call `assert_steps`"]
 #[derive(Clone)]
 pub struct Frames<T> {
-    pub(crate) pictures: Pictures<T>,
+    pub(super) pictures: Pictures<T>,
     /// Building a pattern's value can have side effects or be impossible, so the grids are built only
     /// when they are asked for.
     grids: OnceCell<Vec<Grid<T>>>,

@@ -4,6 +4,9 @@
 //! to [`Failure`] otherwise. The compiler then asks for its text in `report/mod.rs`, and for the
 //! [`Obstacle`] that it is to an update in [`Failure::pictures_to_update`].
 
+mod adapter;
+mod redraw;
+
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -11,10 +14,10 @@ use alloc::vec::Vec;
 use grid_syntax::script::Script;
 use grid_syntax::{GlyphGrid, Layout, MACRO_LIMIT, Notation, Purpose, Size, Style};
 
-pub(crate) use crate::adapter::{AdapterError, DerivedError, Flaw, StaleValue};
-use crate::diff::{Diff, Placement, Point};
-use crate::picture::{Omission, Snapshot, coords};
-use crate::redraw::Redraw;
+use crate::diff::{Diff, Placement, Point, Snapshot, coords};
+use crate::picture::Omission;
+pub(crate) use adapter::{AdapterError, DerivedError, Flaw, StaleValue};
+pub(crate) use redraw::Redraw;
 
 /// The macro call that made an assertion.
 #[derive(Clone, Copy)]

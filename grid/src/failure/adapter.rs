@@ -1,13 +1,16 @@
-//! Why an adapter could not load or read a board.
+//! Why an adapter could not load or read a board, and why a `derived` value failed its check.
 
+use alloc::boxed::Box;
+use alloc::rc::Rc;
 use alloc::string::String;
 use core::fmt;
+use core::panic::Location;
 
 use grid_syntax::Size;
 use grid_syntax::text::printable;
 
 use crate::ParseError;
-use crate::diff::Point;
+use crate::diff::{Diff, Point};
 use crate::format::WriteError;
 
 pub(crate) enum AdapterError {
@@ -85,4 +88,30 @@ impl fmt::Display for AdapterError {
             }
         }
     }
+}
+
+pub(crate) enum DerivedError {
+    Stale(StaleValue),
+    NotReloaded(AdapterError),
+    /// The fresh board does not show what it was loaded from.
+    ReloadMismatch(Box<Diff>),
+}
+
+/// The `Debug` texts of a value that differs.
+pub(crate) struct StaleValue {
+    /// The call of `derived`.
+    pub place: &'static Location<'static>,
+    pub fresh: String,
+    pub actual: String,
+}
+
+/// Why no assertion on a view can pass, whatever its cells are.
+#[derive(Clone)]
+#[allow(missing_debug_implementations, private_interfaces)]
+pub enum Flaw {
+    NoFloor,
+    Derived(Rc<DerivedError>),
+    /// A function that the check of `derived` calls has panicked with this message.
+    #[cfg(feature = "std")]
+    DerivedPanicked(String),
 }

@@ -2,36 +2,22 @@
 //!
 //! Every board is measured before any cell is built, so a text that is over the limit costs no memory.
 
-mod board;
-
 use alloc::vec::Vec;
 use core::mem;
 
-pub use board::Board;
+use grid_syntax::text::{after_bom, line_end, lines, rows, skip_whitespace, trim};
+use grid_syntax::{Cause, ErrorKind, Notation, Row, Span, SyntaxError, TEXT_LIMIT};
 
-use crate::text::{after_bom, is_whitespace, line_end, lines, rows, skip_whitespace, trim};
-use crate::{Cause, ErrorKind, Notation, Row, Span, SyntaxError, TEXT_LIMIT};
+use super::board::Board;
+use super::line_kind::{IsNote, LineKind, classify};
 
 /// How many boards a text should hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Wanted {
+pub(super) enum Wanted {
     One,
     /// One that a game has printed. If its rows can be short, the empty lines next to it are rows too.
     Printed,
     Several,
-}
-
-/// Says whether a line is a note, such as a title or a comment. It is `None` if the format has no notes.
-pub type IsNote<'a> = Option<&'a dyn Fn(&str) -> bool>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum LineKind {
-    Empty,
-    Note,
-    /// A line with only ignored characters, such as `---+---`.
-    Ignored,
-    Row,
 }
 
 /// The lines of a board that has not been measured yet, and its notes.
@@ -45,7 +31,7 @@ struct BoardLines {
 /// # Errors
 ///
 /// Fails at the first mistake in how they are written. The glyphs themselves are not checked.
-pub fn boards<'a>(
+pub(super) fn boards<'a>(
     text: &'a str,
     notation: Notation<'a>,
     wanted: Wanted,
@@ -141,19 +127,6 @@ fn with_empty_lines(text: &str, board: Span, notation: Notation<'_>) -> Span {
     let first = above.into_iter().rev().take_while(is_empty).last();
     let last = rows(text).skip_while(|line| line.start <= board.end).take_while(is_empty).last();
     first.map_or(board.start, |line| line.start)..last.map_or(board.end, |line| line.span().end)
-}
-
-fn classify(line: &str, notation: Notation<'_>, is_note: IsNote<'_>) -> LineKind {
-    let mut chars = line.chars().filter(|&c| !(notation.spaced && is_whitespace(c))).peekable();
-    if chars.peek().is_none() {
-        LineKind::Empty
-    } else if is_note.is_some_and(|is_note| is_note(line)) {
-        LineKind::Note
-    } else if chars.all(|c| notation.ignored.contains(c)) {
-        LineKind::Ignored
-    } else {
-        LineKind::Row
-    }
 }
 
 fn why_a_second_line(text: &str, line: &Span) -> Cause {

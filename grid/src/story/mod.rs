@@ -11,4 +11,14 @@
 //! removes(grid::frames! { "abc" =[1]=> "ac" =[5 -> false]=> "ac" });
 //! ```
 
-pub use crate::assertions::{Accepted, CellOrLine, FramesOn, Marks, MarksOn, Moves, MovesOn};
+mod accepted;
+pub(crate) mod frames;
+pub(crate) mod moves;
+mod player;
+mod steps;
+mod subject;
+
+pub use crate::assertions::{CellOrLine, Marks, MarksOn};
+pub use accepted::Accepted;
+pub use moves::{Moves, MovesOn};
+pub use steps::FramesOn;

@@ -8,21 +8,21 @@ use core::ops::Range;
 
 use grid_syntax::{Layout, Purpose};
 
-use super::grids::wrong_picture;
 use super::subject::{Reading, Subject};
-use super::verdict;
-use crate::diff::{Diff, Expected, Fit, Placement};
+use crate::assertions::{verdict, wrong_picture};
+use crate::diff::{Diff, Expected, Fit, Placement, Snapshot};
 use crate::failure::{
     AfterMove, Assertion, Failure, Label, MoveError, MoveStart, Step, WrongPicture,
 };
-use crate::picture::{Pictures, Snapshot};
+use crate::picture::Pictures;
+use crate::report::or_panic;
 
 /// The closures are `dyn`, so that a file of many tests compiles this once for each type of board.
 pub(super) struct Story<'a, B, T> {
     pub pictures: &'a Pictures<T>,
     /// The moves of all arrows, in order. If this is empty, each arrow is one step with no move.
     pub labels: &'static [Label],
-    pub subject: &'a mut dyn Subject<B, T>,
+    pub subject: &'a dyn Subject<B, T>,
     /// Makes the move with this index.
     pub play: &'a mut dyn FnMut(&mut B, usize) -> Result<(), WrongResult>,
 }
@@ -50,7 +50,7 @@ impl<B, T: PartialEq + Debug> Story<'_, B, T> {
     pub fn assert(mut self) -> B {
         let on_wrong =
             if verdict::is_updating() { OnWrongFrame::Continue } else { OnWrongFrame::Stop };
-        let mut board = verdict::or_panic(self.subject.load_first(self.pictures));
+        let mut board = or_panic(self.subject.load_first(self.pictures));
         let result = self.run(&mut board, on_wrong);
         let assertion = Assertion { script: self.pictures.script(), purpose: Purpose::Frames };
         verdict::conclude(assertion, result, None);

@@ -5,7 +5,7 @@ use core::borrow::Borrow;
 use core::fmt::{self, Debug};
 
 use super::accepted::Accepted;
-use super::story::{Story, WrongResult};
+use super::player::{Story, WrongResult};
 use super::subject::{PlainGrid, Subject};
 use crate::pending::Pending;
 use crate::picture::Pictures;
@@ -26,7 +26,7 @@ impl<T: PartialEq + Debug> Frames<T> {
     /// except the first.
     #[track_caller]
     pub fn assert_steps<R: Accepted + Debug>(&self, mut step: impl FnMut(&mut Grid<T>) -> R) {
-        assert_story(&self.pictures, &mut PlainGrid, &mut |board, _| check(step(board)));
+        assert_story(&self.pictures, &PlainGrid, &mut |board, _| check(step(board)));
     }
 }
 
@@ -63,7 +63,7 @@ impl<B, T: PartialEq + Debug> FramesOn<B, T> {
     #[track_caller]
     pub fn assert_steps<R: Accepted + Debug>(&self, mut step: impl FnMut(&mut B) -> R) -> B {
         self.pending.mark_as_run();
-        assert_story(&self.pictures, &mut &self.adapter, &mut |board, _| check(step(board)))
+        assert_story(&self.pictures, &self.adapter, &mut |board, _| check(step(board)))
     }
 }
 
@@ -93,7 +93,7 @@ fn check<R: Accepted + Debug>(result: R) -> Result<(), WrongResult> {
 #[track_caller]
 fn assert_story<B, T: PartialEq + Debug>(
     pictures: &Pictures<T>,
-    subject: &mut dyn Subject<B, T>,
+    subject: &dyn Subject<B, T>,
     play: &mut dyn FnMut(&mut B, usize) -> Result<(), WrongResult>,
 ) -> B {
     Story { pictures, labels: &[], subject, play }.assert()

@@ -5,15 +5,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::iter::{self, repeat_n};
 
-use super::{LineKind, classify};
-use crate::number::trailing_digits;
-use crate::text::{line_start, lines, trim};
-use crate::unfenced::{self, Extent, Visit};
-use crate::{Cause, Notation, Row, Size, Span, SyntaxError, TEXT_LIMIT};
+use grid_syntax::number::trailing_digits;
+use grid_syntax::text::{line_start, lines, trim};
+use grid_syntax::unfenced::{self, Extent, Visit};
+use grid_syntax::{Cause, Notation, Row, Size, Span, SyntaxError, TEXT_LIMIT};
+
+use super::line_kind::{LineKind, classify};
 
 /// A board that has been measured. Its cells are not stored, since a short text can have very many.
 #[derive(Debug)]
-pub struct Board<'a> {
+pub(super) struct Board<'a> {
     /// The columns and the rows.
     pub size: Size,
     /// The lines of notes that belong to it.
