@@ -141,6 +141,15 @@ fn every_start_works_with_a_second_engine_on_any_adapter() {
 }
 
 #[test]
+fn a_start_can_be_chosen_after_play() {
+    let games = || whole().search(['.', 'o']).play(Tray::open_columns, Tray::drop_disc).cases(9);
+    let has_floor = |tray: &Tray| assert_eq!(tray.0[2], ['o'; 3]);
+    games().starting_from(grid! { "...", "...", "ooo" }).assert_always(has_floor);
+    games().random_in(grid! { "...", "...", "ooo" }).assert_always(has_floor);
+    games().random(3, 3).only_if(|tray| tray.0[2] == ['o'; 3]).assert_always(has_floor);
+}
+
+#[test]
 fn a_search_with_neither_a_start_nor_moves_fails() {
     let remedy = "only the new board\nhelp: add `.random(cols, rows)`, `.starting_from(";
     for adapter in [cells(), whole(), sparse(), text()] {
@@ -387,7 +396,10 @@ fn a_board_that_cannot_be_read_fails_at_the_end_of_its_game() {
     let rows =
         Adapter::cells((1, 2), || vec![['.']; 2], |rows, x: usize, y| rows[y][x], |_, _, _, _| ());
     let empties = rows.search([]).play(|rows| 0..rows.len(), |rows, _| rows.clear());
-    fails_saying(|| empties.assert_always(|_| ()), "after the move 0: reading the board panicked");
+    fails_saying(
+        || empties.assert_always(|_| ()),
+        "after the move 0: the adapter's getter panicked",
+    );
 
     let points = Adapter::sparse('.', |points: Vec<((u8, u8), char)>| points, Vec::clone);
     let stacks = points.search([]).play(|_| 0..3, |points, x| points.push(((x, 0), 'a')));

@@ -93,16 +93,19 @@ impl<B, T: PartialEq + Debug> Adapter<B, T> {
         if self.derived.is_empty() {
             return Ok(());
         }
-        let view = |board| self.try_view(board).map_err(DerivedError::NotReloaded);
+        let not_reloaded = |error| DerivedError::NotReloaded(Box::new(error));
+        let view = |board| self.try_view(board).map_err(not_reloaded);
         let shown = view(board)?;
         // The board is read a second time, because loading takes the cells, which may not be `Clone`.
         let caption = shown.caption.as_deref();
         let fresh = self.access.reload(view(board)?.content, caption, &self.axes);
-        let fresh = self.finish_loading(fresh.map_err(DerivedError::NotReloaded)?, caption);
+        let fresh = self.finish_loading(fresh.map_err(not_reloaded)?, caption);
         if let Some(diff) = shown.diff(&view(&fresh)?, start, legend) {
             return Err(DerivedError::ReloadMismatch(Box::new(diff)));
         }
-        let stale = self.derived.iter().find_map(|compare| compare(board, &fresh));
-        stale.map_or(Ok(()), |value| Err(DerivedError::Stale(value)))
+        match self.derived.iter().find_map(|compare| compare(board, &fresh)) {
+            Some(value) => Err(DerivedError::Stale(value)),
+            None => Ok(()),
+        }
     }
 }

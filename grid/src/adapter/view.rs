@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::rc::Rc;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -179,8 +180,7 @@ impl<T: Glyph + PartialEq> View<T> {
     /// What its text does not show.
     pub(crate) fn omissions(&self) -> Vec<Omission> {
         let seen = self.see(Fit::WHOLE_BOARD);
-        self.omission(&seen)
-            .map_or_else(|| draw(&seen).omissions(), |omission| Vec::from([omission]))
+        self.omission(&seen).map_or_else(|| draw(&seen).omissions(), |omission| vec![omission])
     }
 }
 

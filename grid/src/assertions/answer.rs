@@ -1,6 +1,7 @@
 //! The answer that `assert_marks` gets, and the cells of the picture that it names.
 
 use alloc::collections::BTreeSet;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::any::TypeId;
 use core::result;
@@ -45,7 +46,7 @@ use sealed::Sealed;
 
 impl<X: Integer, Y: Integer> Sealed for (X, Y) {
     fn points(cell: &Self) -> Vec<Point> {
-        Vec::from([widen(*cell)])
+        vec![widen(*cell)]
     }
 }
 
@@ -128,7 +129,7 @@ impl Answer {
             let mut cells = BTreeSet::new();
             for &point in item {
                 if !cells.insert(point) {
-                    repeats.push(BadItem::Repeated(Vec::from([placement.name(point)])));
+                    repeats.push(BadItem::Repeated(vec![placement.name(point)]));
                 }
             }
             if !items.insert(cells) {

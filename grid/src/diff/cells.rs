@@ -79,6 +79,12 @@ impl<'a, T> Seen<'a, T> {
         Snapshot::of_grid(&self.cells, |cell, out| (legend.draw)(cell, out))
             .with_caption(self.caption)
     }
+
+    /// The snapshot, unless a picture of it would not be true to the board.
+    #[cfg(feature = "std")]
+    pub(crate) fn frame(&self, legend: DynLegend<T>) -> Option<Snapshot> {
+        self.snapshot(legend).if_drawable().filter(|_| self.out_of_reach.is_empty())
+    }
 }
 
 impl<T: PartialEq> Seen<'_, T> {

@@ -66,6 +66,12 @@ impl Snapshot {
         self.missing.binary_search(&(at.y * self.size().cols + at.x)).is_ok()
     }
 
+    /// The snapshot, if it has cells and each has a glyph.
+    #[cfg(feature = "std")]
+    pub fn if_drawable(self) -> Option<Self> {
+        (self.missing.is_empty() && !self.glyphs.is_empty()).then_some(self)
+    }
+
     pub fn first_missing(&self) -> Option<Coord> {
         let index = self.missing.first()?;
         let cols = self.size().cols;

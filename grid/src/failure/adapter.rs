@@ -92,7 +92,7 @@ impl fmt::Display for AdapterError {
 
 pub(crate) enum DerivedError {
     Stale(StaleValue),
-    NotReloaded(AdapterError),
+    NotReloaded(Box<AdapterError>),
     /// The fresh board does not show what it was loaded from.
     ReloadMismatch(Box<Diff>),
 }

@@ -9,6 +9,7 @@ mod redraw;
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 
 use grid_syntax::script::Script;
@@ -86,7 +87,7 @@ impl Failure {
 
 impl From<WrongPicture> for Failure {
     fn from(picture: WrongPicture) -> Self {
-        Self::Cells(Vec::from([picture]))
+        Self::Cells(vec![picture])
     }
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::{self, repeat_n};
 
@@ -35,7 +36,7 @@ impl<'a> Board<'a> {
         cells_left: &mut usize,
     ) -> Result<Self, SyntaxError> {
         let mut text = Cow::Borrowed(&source[span.clone()]);
-        let mut source_map = Vec::from([(0, span.start)]);
+        let mut source_map = vec![(0, span.start)];
         if notation.row_separator.is_some() && notation.repeat_counts {
             let mut joined = String::new();
             for line in lines(&source[..span.end], span.start) {

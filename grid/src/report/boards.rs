@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -27,7 +28,7 @@ pub(super) fn draw(scene: &Scene<'_>, is_packed: bool) -> (String, Vec<Area>) {
             let max_width =
                 if look == Look::Packed && is_packed { MAX_PACKED_WIDTH } else { SCREEN_WIDTH };
             if let Some(text) = lay_out(scene, &whole, look, max_width) {
-                return (text, Vec::from([whole]));
+                return (text, vec![whole]);
             }
         }
     }
@@ -58,7 +59,7 @@ fn describe_crop(scene: &Scene<'_>, area: &Area) -> String {
 /// The looks that suit these glyphs, the best first.
 fn looks(scene: &Scene<'_>, area: &Area, is_packed: bool) -> Vec<Look> {
     if scene.has_marks {
-        return Vec::from([Look::Spaced]);
+        return vec![Look::Spaced];
     }
     let first = scene
         .panels

@@ -1,6 +1,7 @@
 //! Facts about two boards that point to the cause of their difference.
 
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -47,10 +48,10 @@ pub(super) fn find(diff: &Diff, context: Context<'_>) -> Vec<Hint> {
     if context.is_printed
         && let Some(hint) = about_output(expected, actual, context)
     {
-        return Vec::from([hint]);
+        return vec![hint];
     }
     if diff.out_of_reach.iter().any(|&(point, _)| diff.placement.size_to_reach(point).is_none()) {
-        return Vec::from([Hint::BeforeOrigin]);
+        return vec![Hint::BeforeOrigin];
     } else if expected == actual || !diff.out_of_reach.is_empty() {
         // The glyphs do not show what is wrong.
         return Vec::new();

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -76,7 +77,7 @@ impl<'a> Scene<'a> {
         after: Option<&'a Snapshot>,
         placement: &'a Placement,
     ) -> Self {
-        let mut boards = Vec::from([("before", before, None)]);
+        let mut boards = vec![("before", before, None)];
         boards.extend(after.map(|after| ("actual", after, None)));
         Self::new(&boards, placement, None)
     }
@@ -111,7 +112,7 @@ impl<'a> Scene<'a> {
         let bottom =
             self.placement.rows_above(Size { cols: 1, rows: self.size.rows.min(1) }, self.size);
         let corner = Coord { x: 0, y: bottom };
-        let Some(diff) = self.diff else { return Vec::from([Focus::new(whole, corner, [])]) };
+        let Some(diff) = self.diff else { return vec![Focus::new(whole, corner, [])] };
         let cells = |is_outside| {
             let cells =
                 diff.cells.iter().filter(move |&&at| diff.is_outside_window(at) == is_outside);
@@ -119,7 +120,7 @@ impl<'a> Scene<'a> {
         };
         let (Some(window), Some(stray)) = (diff.window, cells(true).next()) else {
             let first = diff.listed.first().map_or(Coord::default(), |cell| cell.at);
-            return Vec::from([Focus::new(whole, self.position_of(diff, first), cells(false))]);
+            return vec![Focus::new(whole, self.position_of(diff, first), cells(false))];
         };
         let top = self.placement.rows_above(window, self.size);
         let picture = Area { xs: 0..window.cols, ys: top..top + window.rows };
@@ -127,7 +128,7 @@ impl<'a> Scene<'a> {
         let nearby =
             Area { xs: around(stray.x, self.size.cols), ys: around(stray.y, self.size.rows) };
         let first = cells(false).next().unwrap_or(corner);
-        Vec::from([Focus::new(picture, first, cells(false)), Focus::new(nearby, stray, [])])
+        vec![Focus::new(picture, first, cells(false)), Focus::new(nearby, stray, [])]
     }
 
     /// The text of a panel's cell. Where there are marks, each cell has room for their brackets.

@@ -2,15 +2,16 @@
 
 use std::boxed::Box;
 use std::fmt::{self, Debug};
-use std::string::{String, ToString};
 use std::vec::Vec;
 
 use grid_syntax::Size;
 
-use super::boards::{Agree, Always, BoardCheck, BoardSearch, DEFAULT_CASES};
+use super::boards::{BoardLaw, BoardSearch, DEFAULT_CASES};
+use super::failure::{SearchFailure, SetupError};
+use super::laws::{Agree, AlwaysOnBoards};
 use super::palette::{Choices, Palette};
-use super::play::Play;
-use super::settings::{Requested, Settings, SetupError};
+use super::report::conclude;
+use super::settings::{Requested, Settings};
 use super::starts::{Skips, Start, Starts};
 use crate::pending::Pending;
 use crate::{Adapter, Grid};
@@ -25,7 +26,7 @@ use crate::{Adapter, Grid};
 #[must_use = "a search checks nothing until you call `assert_always` or `assert_agree`"]
 pub struct Search<'a, B, T> {
     pub(super) adapter: Adapter<B, T>,
-    pub(super) choices: Choices<T>,
+    choices: Choices<T>,
     /// More than one is an error.
     starts: Vec<Start<T>>,
     skips: Skips<'a, B>,
@@ -140,18 +141,6 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         self
     }
 
-    /// Plays a random game from each start.
-    ///
-    /// `moves` lists the legal moves, and a game ends when there are none. `step` makes one of them.
-    /// The list cannot borrow the board, so end an iterator that does with `.collect::<Vec<_>>()`.
-    pub fn play<I: IntoIterator, R>(
-        self,
-        mut moves: impl FnMut(&B) -> I + 'a,
-        step: impl FnMut(&mut B, I::Item) -> R + 'a,
-    ) -> Play<'a, B, T, I::Item, R> {
-        Play::new(self, Box::new(move |board, list| list.extend(moves(board))), Box::new(step))
-    }
-
     /// Asserts that `check` does not panic on any start.
     ///
     /// # Panics
@@ -160,7 +149,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     /// also panics if too many boards were skipped to show anything.
     #[track_caller]
     pub fn assert_always<Unit: NoResult>(self, mut check: impl FnMut(&mut B) -> Unit) {
-        conclude(self.check_boards(&mut Always::new(&mut |board| drop(check(board)))));
+        conclude(self.check_boards(&mut AlwaysOnBoards::new(&mut |board| drop(check(board)))));
     }
 
     /// Asserts that your `step` and a simple `reference` that you trust leave the same board, and
@@ -189,13 +178,13 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         conclude(self.check_boards(&mut Agree::new(&mut step, &mut reference)));
     }
 
-    fn check_boards(self, check: &mut dyn BoardCheck<B, T>) -> Result<(), String> {
+    fn check_boards(self, law: &mut dyn BoardLaw<B, T>) -> Result<(), SearchFailure> {
         self.pending.mark_as_run();
         if self.starts.is_empty() {
-            return Err(SetupError::OnlyNewBoard.to_string());
+            return Err(SetupError::OnlyNewBoard.into());
         }
-        let (starts, settings) = self.finish(DEFAULT_CASES).map_err(|error| error.to_string())?;
-        BoardSearch { starts, settings, check }.run()
+        let (starts, settings) = self.finish(DEFAULT_CASES)?;
+        BoardSearch { starts, settings, law }.run()
     }
 
     pub(super) fn finish(
@@ -208,13 +197,6 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
             return Err(SetupError::OneKindOfCell);
         }
         Ok((starts, settings))
-    }
-}
-
-#[track_caller]
-pub(super) fn conclude(result: Result<(), String>) {
-    if let Err(report) = result {
-        panic!("{report}");
     }
 }
 

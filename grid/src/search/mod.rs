@@ -2,38 +2,37 @@
 //!
 //! Start with `search` on an [`Adapter`](crate::Adapter). Searches need the `std` feature.
 
+// `starts` makes the boards that cases begin with. `boards` and `games` try the cases against one of the
+// `laws`, and shrink the first that has a `bug`. The result is a `failure`, which `report` turns into text.
+
+pub(crate) mod palette;
+
+pub use palette::Palette;
+
 #[cfg(feature = "std")]
 mod boards;
 #[cfg(feature = "std")]
+mod bug;
+#[cfg(feature = "std")]
 mod builder;
 #[cfg(feature = "std")]
-mod counts;
-#[cfg(feature = "std")]
-mod game_check;
+mod failure;
 #[cfg(feature = "std")]
 mod games;
 #[cfg(feature = "std")]
-mod lists;
-#[cfg(feature = "std")]
-mod misplaced;
-#[cfg(feature = "std")]
-mod outcome;
-pub(crate) mod palette;
-#[cfg(feature = "std")]
-mod paste;
+mod laws;
 #[cfg(feature = "std")]
 mod play;
 #[cfg(feature = "std")]
 mod random;
 #[cfg(feature = "std")]
-mod settings;
+mod report;
 #[cfg(feature = "std")]
-mod shrink;
+mod settings;
 #[cfg(feature = "std")]
 mod starts;
 
 #[cfg(feature = "std")]
 pub use builder::{NoResult, Search};
-pub use palette::Palette;
 #[cfg(feature = "std")]
 pub use play::Play;

@@ -111,7 +111,7 @@ impl<T: Clone> Choices<T> {
 
     /// The cells that a picture of this board would build, or `None` if no picture can show it.
     pub(super) fn rebuild(&self, board: &crate::diff::Seen<'_, T>) -> Option<crate::Grid<T>> {
-        let glyphs = super::paste::frame(board, self.legend)?.glyphs;
+        let glyphs = board.frame(self.legend)?.glyphs;
         let cells: Vec<T> = match self.parse {
             Some(parse) => glyphs.symbols().map(parse).collect::<Result<_, _>>().ok()?,
             None => board.cells.iter().map(|&cell| cell.clone()).collect(),

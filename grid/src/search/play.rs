@@ -3,63 +3,81 @@
 use std::borrow::Borrow;
 use std::boxed::Box;
 use std::fmt::{self, Debug};
-use std::string::{String, ToString};
 
-use super::builder::{NoResult, Search, conclude};
-use super::game_check::{AgreeWith, Always, GameCheck};
-use super::games::{DEFAULT_GAMES, GameSearch, ListMoves};
-use super::settings::SetupError;
-use crate::Adapter;
+use super::builder::{NoResult, Search};
+use super::failure::{SearchFailure, SetupError};
+use super::games::{self, DEFAULT_GAMES, Engine, GameLaw, ListMoves, Player, Step};
+use super::laws::{AgreeWith, AlwaysInGames};
+use super::report::conclude;
 use crate::story::Accepted;
-
-type Step<'a, B, M, R> = dyn FnMut(&mut B, M) -> R + 'a;
+use crate::{Adapter, Grid};
 
 /// A search that plays games, from [`Search::play`]. `M` is the type of a move, and `R` of its result.
 #[must_use = "a search checks nothing until you call `assert_always` or `assert_agree_with`"]
 pub struct Play<'a, B, T, M, R> {
-    games: Games<'a, B, T, M>,
-    step: Box<Step<'a, B, M, R>>,
-}
-
-/// All of a [`Play`] but its step, which the `GameCheck` calls.
-struct Games<'a, B, T, M> {
     search: Search<'a, B, T>,
-    list_moves: Box<ListMoves<'a, B, M>>,
+    list_moves: ListMoves<'a, B, M>,
+    step: Step<'a, B, M, R>,
     max_moves: usize,
 }
 
+impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
+    /// Plays a random game from each start.
+    ///
+    /// `moves` lists the legal moves, and a game ends when there are none. `step` makes one of them.
+    /// The list cannot borrow the board, so end an iterator that does with `.collect::<Vec<_>>()`.
+    pub fn play<I: IntoIterator, R>(
+        self,
+        mut moves: impl FnMut(&B) -> I + 'a,
+        step: impl FnMut(&mut B, I::Item) -> R + 'a,
+    ) -> Play<'a, B, T, I::Item, R> {
+        let list_moves: ListMoves<'a, B, I::Item> =
+            Box::new(move |board, list| list.extend(moves(board)));
+        Play { search: self, list_moves, step: Box::new(step), max_moves: 64 }
+    }
+}
+
 impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
-    pub(super) fn new(
-        search: Search<'a, B, T>,
-        list_moves: Box<ListMoves<'a, B, M>>,
-        step: Box<Step<'a, B, M, R>>,
-    ) -> Self {
-        Self { games: Games { search, list_moves, max_moves: 64 }, step }
+    /// Does what [`Search::starting_from`] does.
+    pub fn starting_from(self, picture: Grid<T>) -> Self {
+        Self { search: self.search.starting_from(picture), ..self }
+    }
+
+    /// Does what [`Search::random`] does.
+    pub fn random(self, cols: usize, rows: usize) -> Self {
+        Self { search: self.search.random(cols, rows), ..self }
+    }
+
+    /// Does what [`Search::random_in`] does.
+    pub fn random_in(self, picture: Grid<T>) -> Self {
+        Self { search: self.search.random_in(picture), ..self }
+    }
+
+    /// Does what [`Search::only_if`] does.
+    pub fn only_if(self, test: impl FnMut(&B) -> bool + 'a) -> Self {
+        Self { search: self.search.only_if(test), ..self }
     }
 
     /// Ends each game after this many moves. The default is 64.
     pub fn max_moves(mut self, max_moves: usize) -> Self {
-        self.games.max_moves = max_moves;
+        self.max_moves = max_moves;
         self
     }
 
     /// Does what [`Search::skip_unloadable`] does. A start is also skipped if only the second engine of
     /// [`assert_agree_with`](Self::assert_agree_with) refuses it.
-    pub fn skip_unloadable(mut self) -> Self {
-        self.games.search = self.games.search.skip_unloadable();
-        self
+    pub fn skip_unloadable(self) -> Self {
+        Self { search: self.search.skip_unloadable(), ..self }
     }
 
     /// Sets the number of games. The default is 1,024, and `GRID_CASES` overrides it.
-    pub fn cases(mut self, cases: u64) -> Self {
-        self.games.search = self.games.search.cases(cases);
-        self
+    pub fn cases(self, cases: u64) -> Self {
+        Self { search: self.search.cases(cases), ..self }
     }
 
     /// Sets the seed of the random choices. The default is 0, and `GRID_SEED` overrides it.
-    pub fn seed(mut self, seed: u64) -> Self {
-        self.games.search = self.games.search.seed(seed);
-        self
+    pub fn seed(self, seed: u64) -> Self {
+        Self { search: self.search.seed(seed), ..self }
     }
 
     /// Asserts that `check` does not panic, at the start of each game or after any move.
@@ -71,15 +89,12 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// Panics at the first game that goes wrong, with that game shrunk to a story to paste. It also
     /// panics if a start does not load, if too many were skipped, or if no move changed the picture.
     #[track_caller]
-    pub fn assert_always<Unit: NoResult>(mut self, mut check: impl FnMut(&B) -> Unit)
+    pub fn assert_always<Unit: NoResult>(self, mut check: impl FnMut(&B) -> Unit)
     where
         M: Debug,
         R: Accepted,
     {
-        conclude(
-            self.games
-                .run(&mut Always { step: &mut self.step, check: &mut |board| drop(check(board)) }),
-        );
+        conclude(self.run(&mut AlwaysInGames(&mut |board| drop(check(board)))));
     }
 
     /// Asserts that a second engine lists the same moves, in any order, and that after every move it
@@ -105,7 +120,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// Panics as [`assert_always`](Self::assert_always) does, and if only one adapter has a caption.
     #[track_caller]
     pub fn assert_agree_with<Other, I: IntoIterator<Item = M>>(
-        mut self,
+        self,
         adapter: impl Borrow<Adapter<Other, T>>,
         mut moves: impl FnMut(&Other) -> I, // Pass the second engine's legal moves before its step.
         mut step: impl FnMut(&mut Other, M) -> R,
@@ -113,41 +128,31 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         M: Debug + Clone,
         R: PartialEq + Debug,
     {
-        let other_adapter = adapter.borrow();
-        if self.games.search.adapter.has_caption() != other_adapter.has_caption() {
-            panic!("{}", SetupError::OneCaption);
+        let adapter = adapter.borrow().clone();
+        if self.search.adapter.has_caption() != adapter.has_caption() {
+            conclude(Err(SetupError::OneCaption.into()));
         }
-        let mut game_check = AgreeWith {
-            adapter: self.games.search.adapter.clone(),
-            step: &mut self.step,
-            other_adapter,
-            other_moves: &mut |other| moves(other).into_iter().collect(),
-            other_step: &mut step,
-            legend: self.games.search.choices.legend,
-            other: None,
-            last_result: None,
-        };
-        conclude(self.games.run(&mut game_check));
+        let mut moves = |other: &Other| moves(other).into_iter().collect();
+        conclude(self.run(&mut AgreeWith::new(adapter, &mut moves, &mut step)));
     }
-}
 
-impl<B, T: PartialEq + Debug + Clone, M: Debug> Games<'_, B, T, M> {
-    fn run(self, game_check: &mut dyn GameCheck<B, T, M>) -> Result<(), String> {
-        let Self { search, mut list_moves, max_moves } = self;
-        search.pending.mark_as_run();
-        let setup = if max_moves == 0 {
-            Err(SetupError::Zero("max_moves"))
-        } else {
-            search.finish(DEFAULT_GAMES)
-        };
-        let (starts, settings) = setup.map_err(|error| error.to_string())?;
-        GameSearch { starts, settings, max_moves, list_moves: &mut list_moves, game_check }.run()
+    fn run(self, law: &mut dyn GameLaw<B, T, M, R>) -> Result<(), SearchFailure>
+    where
+        M: Debug,
+    {
+        self.search.pending.mark_as_run();
+        if self.max_moves == 0 {
+            return Err(SetupError::Zero("max_moves").into());
+        }
+        let (starts, settings) = self.search.finish(DEFAULT_GAMES)?;
+        let engine = Engine::new(starts, self.list_moves, self.step);
+        games::run(Player { engine, law, settings }, self.max_moves)
     }
 }
 
 impl<B, T, M, R> Debug for Play<'_, B, T, M, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Games { search, max_moves, .. } = &self.games;
+        let Self { search, max_moves, .. } = self;
         f.debug_struct("Play")
             .field("search", search)
             .field("max_moves", max_moves)

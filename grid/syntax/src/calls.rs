@@ -104,7 +104,7 @@ impl Calls {
             head: pictures.start - call.start,
             tail: call.end.checked_sub(end)?,
             context: self.context(source, number, pictures.start),
-            hash: hash(source[pictures.start..end].as_bytes()),
+            hash: hash(&source.as_bytes()[pictures.start..end]),
         })
     }
 

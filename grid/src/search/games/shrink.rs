@@ -3,14 +3,15 @@
 use std::fmt::Debug;
 use std::vec::Vec;
 
-use super::{Found, GameSearch, Planned, Played, same};
+use super::moves::{Planned, Played, same};
+use super::player::{Found, Player};
 use crate::Grid;
 use crate::quiet::catch;
-use crate::search::outcome::Bug;
+use crate::search::bug::Bug;
 use crate::search::random::Sample;
-use crate::search::shrink::{Attempt, BoardShrinker, Budget, halving_ranges};
+use crate::search::starts::{Attempt, BoardShrinker, Budget, halving_ranges};
 
-impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
+impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
     fn try_plan(&mut self, picture: &Grid<T>, plan: &[Planned<'_>], bug: &Bug) -> Option<Found> {
         // An `only_if` test may panic on a simpler board.
         match catch(|| self.load(picture)).ok()? {
@@ -28,14 +29,15 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug> GameSearch<'_, '_, B, T, M> {
     ) -> (Sample, Vec<Played>) {
         let mut moves = first.moves.clone();
         loop {
-            let picture = self.starts.picture(&sample);
+            let picture = self.engine.starts.picture(&sample);
             while let Some(simpler) = self.simpler_game(&picture, &moves, &first.bug, budget) {
                 moves = simpler;
             }
-            let anchor = self.starts.adapter.anchor();
+            let anchor = self.engine.starts.adapter.anchor();
             let cost = moves.len() + 1;
             let mut attempt = |sample: &Sample| {
-                let found = self.try_plan(&self.starts.picture(sample), &same(&moves), &first.bug);
+                let found =
+                    self.try_plan(&self.engine.starts.picture(sample), &same(&moves), &first.bug);
                 found.map_or(Attempt::Passes, |found| {
                     moves = found.moves;
                     Attempt::Fails

@@ -252,11 +252,13 @@ impl<'a> Parser<'a> {
         rows: impl Iterator<Item = Row<'t>> + Clone,
         at: usize,
     ) -> Result<Frame, SyntaxError> {
-        for row in rows.clone().take_while(|_| self.wants_marks()) {
-            if !self.options.notation.spaced {
-                return Err(Cause::PackedMarks.at(row.span()));
+        if self.wants_marks() {
+            for row in rows.clone() {
+                if !self.options.notation.spaced {
+                    return Err(Cause::PackedMarks.at(row.span()));
+                }
+                marks::check_brackets(row)?;
             }
-            marks::check_brackets(row)?;
         }
         let is_printed = self.options.purpose == Purpose::Printed;
         let parse = if is_printed { printed::parse_unfenced } else { unfenced::parse };

@@ -1,4 +1,4 @@
-//! Writing what a search has found as a test to paste.
+//! Writing pictures and stories as source code.
 
 use std::fmt::Debug;
 use std::string::String;
@@ -8,20 +8,19 @@ use std::{format, vec};
 use grid_syntax::text::{printable, spaces, width};
 use grid_syntax::{Style, fenced, literal};
 
-use crate::cells::DynLegend;
-use crate::diff::{Diff, Seen, Snapshot};
+use crate::diff::{Diff, Snapshot};
 
 /// Frames are side by side up to this width, and a list of moves is wrapped at it.
 const MAX_WIDTH: usize = 88;
 
 /// Writes pictures with the header of a legend, if there is one.
 #[derive(Clone, Copy)]
-pub(super) struct Paste<'a> {
+pub struct Paste<'a> {
     pub header: Option<&'a str>,
 }
 
 /// An arrow and the frame after it.
-pub(super) struct Next<'a> {
+pub struct Next<'a> {
     /// Each move, with any pattern for its result. If there are none, the arrow is a plain `=>`.
     pub moves: Vec<String>,
     /// If this is `None`, the frame is left empty for the updater to draw.
@@ -68,22 +67,12 @@ impl Paste<'_> {
 }
 
 /// The pattern for a result like this one, where it is not the bug. `()` needs none.
-pub(super) fn any_result(result: &dyn Debug) -> Option<&'static str> {
+pub fn any_result(result: &dyn Debug) -> Option<&'static str> {
     (format!("{result:?}") != "()").then_some("_")
 }
 
-/// The board, unless a picture of it would not be true to it.
-pub(super) fn drawable(board: Snapshot) -> Option<Snapshot> {
-    (board.first_missing().is_none() && !board.glyphs.is_empty()).then_some(board)
-}
-
-/// The same for cells that have been read from a board.
-pub(super) fn frame<T>(seen: &Seen<'_, T>, legend: DynLegend<T>) -> Option<Snapshot> {
-    drawable(seen.snapshot(legend)).filter(|_| seen.out_of_reach.is_empty())
-}
-
 /// A warning if every cell that differs is drawn with a pattern, which may match the wrong value too.
-pub(super) fn pattern_warning(
+pub fn pattern_warning(
     diff: &Diff,
     is_pattern: fn(grid_syntax::Symbol<'_>) -> bool,
 ) -> &'static str {

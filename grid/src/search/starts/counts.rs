@@ -5,18 +5,15 @@ use std::string::String;
 use std::vec;
 use std::vec::Vec;
 
-use super::outcome::{ShowedNothing, Skip};
-use super::palette::Choices;
-use super::random::Sample;
-use super::starts::Starts;
+use super::source::Starts;
+use crate::search::bug::Skip;
+use crate::search::failure::{ShowedNothing, Tally, Unit};
+use crate::search::palette::Choices;
+use crate::search::random::Sample;
 
 /// How many starts were used and skipped.
-pub(super) struct Counts {
-    pub tried: u64,
-    pub skipped: u64,
-    /// Of the skipped starts, those that did not load.
-    refused: u64,
-    first_skip: Option<Skip>,
+pub struct Counts {
+    pub tally: Tally,
     kinds: Vec<KindSeen>,
     /// The flat indices of the random cells that have been empty on every board that loaded.
     always_empty: Vec<usize>,
@@ -31,10 +28,11 @@ enum KindSeen {
 }
 
 impl Counts {
-    pub fn new<B, T: PartialEq + Debug + Clone>(starts: &Starts<'_, B, T>) -> Self {
+    pub fn new<B, T: PartialEq + Debug + Clone>(starts: &Starts<'_, B, T>, unit: Unit) -> Self {
         let kinds = vec![KindSeen::Never; if starts.is_random() { starts.kinds() } else { 0 }];
         let always_empty = starts.random_cells.clone();
-        Self { tried: 0, skipped: 0, refused: 0, first_skip: None, kinds, always_empty }
+        let tally = Tally { unit, tried: 0, skipped: 0, unloadable: 0, first_skip: None };
+        Self { tally, kinds, always_empty }
     }
 
     /// Records a start, with the reason if it was skipped.
@@ -53,14 +51,14 @@ impl Counts {
         if is_loaded {
             self.always_empty.retain(|&index| sample[index] == 0);
         } else {
-            self.refused += 1;
+            self.tally.unloadable += 1;
         }
         match skip {
             Some(skip) => {
-                self.skipped += 1;
-                self.first_skip.get_or_insert(skip);
+                self.tally.skipped += 1;
+                self.tally.first_skip.get_or_insert(skip);
             }
-            None => self.tried += 1,
+            None => self.tally.tried += 1,
         }
     }
 
@@ -70,7 +68,7 @@ impl Counts {
         min_tried: u64,
         choices: &Choices<T>,
     ) -> Result<(), ShowedNothing> {
-        if self.tried < min_tried {
+        if self.tally.tried < min_tried {
             return Err(ShowedNothing::TooFewTried { needed: min_tried });
         }
         match self.kinds.iter().position(|&kind| kind == KindSeen::Sampled) {
@@ -85,13 +83,5 @@ impl Counts {
 
     pub fn has_filled_every_cell(&self) -> bool {
         self.always_empty.is_empty()
-    }
-
-    pub fn first_skip(&self) -> Option<&Skip> {
-        self.first_skip.as_ref()
-    }
-
-    pub fn were_most_refused(&self) -> bool {
-        self.refused > self.tried
     }
 }

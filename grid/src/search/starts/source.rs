@@ -8,22 +8,23 @@ use std::vec::Vec;
 
 use grid_syntax::Size;
 
-use super::outcome::{Bug, Function, LoadError, Skip, Stop};
-use super::palette::Choices;
-use super::random::{Rng, Sample};
-use super::settings::{MAX_CELLS, SetupError};
 use crate::adapter::View;
 use crate::cells::DynLegend;
 use crate::diff::{Placement, Snapshot, grid_size};
 use crate::picture::Drawing;
 use crate::quiet::catch;
+use crate::search::bug::{Bug, Function, LoadError, Skip, Stop};
+use crate::search::failure::{PasteStyle, SetupError};
+use crate::search::palette::Choices;
+use crate::search::random::{Rng, Sample};
+use crate::search::settings::MAX_CELLS;
 use crate::{Adapter, Grid};
 
 /// A search gives up after this many random boards for each case that it wants.
-pub(super) const MAX_SAMPLES_PER_CASE: u64 = 40;
+pub const MAX_SAMPLES_PER_CASE: u64 = 40;
 
 /// What the builder was asked for.
-pub(super) enum Start<T> {
+pub enum Start<T> {
     Picture(Grid<T>),
     Random(Size),
     RandomIn(Grid<T>),
@@ -32,14 +33,14 @@ pub(super) enum Start<T> {
 type Filter<'a, B> = Box<dyn FnMut(&B) -> bool + 'a>;
 
 /// The starts that the user has asked to leave out. No other is ever skipped.
-pub(super) struct Skips<'a, B> {
+pub struct Skips<'a, B> {
     /// The tests of `only_if`.
     pub filters: Vec<Filter<'a, B>>,
     pub unloadable: bool,
 }
 
 /// Turns each [`Sample`] into a picture, and loads it.
-pub(super) struct Starts<'a, B, T> {
+pub struct Starts<'a, B, T> {
     pub adapter: Adapter<B, T>,
     pub choices: Choices<T>,
     skips: Skips<'a, B>,
@@ -160,6 +161,14 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         Snapshot::new(size, |at, out| (self.choices.legend.draw)(&picture[(at.x, at.y + top)], out))
     }
 
+    pub fn paste_style(&self, any_result: Option<&'static str>) -> PasteStyle {
+        PasteStyle {
+            header: self.choices.header.clone(),
+            is_pattern: self.choices.legend.is_pattern,
+            any_result,
+        }
+    }
+
     /// A picture as text, for `GRID_VERBOSE`.
     pub fn describe(&self, picture: &Grid<T>) -> String {
         format!("\n{:#}", Drawing::of(Snapshot::of_grid(picture, self.choices.legend.draw)))
@@ -191,7 +200,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
     }
 }
 
-pub(super) fn load<B, T: PartialEq + Debug + Clone>(
+pub fn load<B, T: PartialEq + Debug + Clone>(
     adapter: &Adapter<B, T>,
     picture: &Grid<T>,
     caption: Option<&str>,
@@ -201,16 +210,14 @@ pub(super) fn load<B, T: PartialEq + Debug + Clone>(
     loaded.map_err(LoadError::Panicked)?.map_err(|failure| LoadError::Failed(Box::new(failure)))
 }
 
-/// Reads a board after a step. If the adapter cannot, that counts as a panic of the step.
-pub(super) fn view_or_panic<B, T: PartialEq + Debug>(
-    adapter: &Adapter<B, T>,
-    board: &B,
-) -> View<T> {
-    adapter.try_view(board).unwrap_or_else(|error| panic!("{error}"))
+pub fn read<B, T: PartialEq + Debug>(adapter: &Adapter<B, T>, board: &B) -> Result<View<T>, Bug> {
+    let view =
+        catch(|| adapter.try_view(board)).map_err(|panic| Bug::Panicked(Function::View, panic))?;
+    view.map_err(|error| Bug::Unreadable(error.into()))
 }
 
 /// Checks the `derived` values of a board that was first loaded from a picture of the size `start`.
-pub(super) fn check_derived<B, T: PartialEq + Debug>(
+pub fn check_derived<B, T: PartialEq + Debug>(
     adapter: &Adapter<B, T>,
     board: &B,
     start: Size,

@@ -8,8 +8,9 @@ use std::iter;
 use std::ops::Range;
 use std::vec::Vec;
 
-use super::random::Sample;
 use crate::diff::Anchor;
+use crate::search::failure::Shrinking;
+use crate::search::random::Sample;
 use crate::{Coord, Grid};
 
 /// Changes to two cells at once are tried only if there are at most this many pieces.
@@ -21,7 +22,7 @@ const MAX_REFUSED_SIZES: u32 = 4;
 
 /// What came of trying a simpler case.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Attempt {
+pub enum Attempt {
     /// It fails in the same way, and is kept.
     Fails,
     Passes,
@@ -30,14 +31,18 @@ pub(super) enum Attempt {
 }
 
 /// Limits the work of shrinking.
-pub(super) struct Budget {
+pub struct Budget {
     left: usize,
-    pub has_run_out: bool,
+    has_run_out: bool,
 }
 
 impl Budget {
     pub fn new(left: usize) -> Self {
         Self { left, has_run_out: false }
+    }
+
+    pub fn outcome(&self) -> Shrinking {
+        if self.has_run_out { Shrinking::OutOfBudget } else { Shrinking::Finished }
     }
 
     /// Returns whether there was enough left.
@@ -50,7 +55,7 @@ impl Budget {
 
 /// Ranges that cover `0..len`: the whole, then halves, then quarters, and so on down to single items.
 /// Each level runs from the end, so that removing one range does not move the next.
-pub(super) fn halving_ranges(len: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn halving_ranges(len: usize) -> impl Iterator<Item = Range<usize>> {
     halving(len).flat_map(move |size| {
         (0..len).step_by(size).rev().map(move |start| start..len.min(start + size))
     })
@@ -66,7 +71,7 @@ enum Axis {
     Cols,
 }
 
-pub(super) struct BoardShrinker<'a> {
+pub struct BoardShrinker<'a> {
     board: Sample,
     anchor: Anchor,
     /// For each [`Axis`], how many more refusals end the attempts to change it.

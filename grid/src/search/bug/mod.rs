@@ -1,0 +1,167 @@
+//! What can come of one case of a search, as data.
+
+mod lists;
+
+use std::boxed::Box;
+use std::string::String;
+use std::vec::Vec;
+use std::{fmt, format, mem};
+
+use crate::diff::{CellValues, Diff};
+use crate::failure::{AdapterError, DerivedError, Failure};
+use crate::quiet::Panic;
+pub(super) use lists::ListDiff;
+
+/// Why a case has not passed.
+pub(super) enum Stop {
+    Skipped(Skip),
+    Failed(Bug),
+}
+
+impl From<Skip> for Stop {
+    fn from(skip: Skip) -> Self {
+        Self::Skipped(skip)
+    }
+}
+
+impl From<Bug> for Stop {
+    fn from(bug: Bug) -> Self {
+        Self::Failed(bug)
+    }
+}
+
+impl From<LoadError> for Stop {
+    fn from(error: LoadError) -> Self {
+        Self::Failed(Bug::NotLoaded(error))
+    }
+}
+
+/// Why a start was left out, as the user has asked.
+pub(super) enum Skip {
+    Unloadable(LoadError),
+    Filtered,
+}
+
+/// Why a picture did not load.
+pub(super) enum LoadError {
+    Failed(Box<Failure>),
+    Panicked(Panic),
+    /// The first engine of `assert_agree_with` did load it.
+    InSecondEngine(Box<LoadError>),
+}
+
+impl LoadError {
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Failed(a), Self::Failed(b)) => {
+                mem::discriminant(&**a) == mem::discriminant(&**b)
+            }
+            (Self::Panicked(a), Self::Panicked(b)) => a.place == b.place,
+            (Self::InSecondEngine(a), Self::InSecondEngine(b)) => a.is_like(b),
+            _ => false,
+        }
+    }
+}
+
+/// What a search has found.
+pub(super) enum Bug {
+    NotLoaded(LoadError),
+    Panicked(Function, Panic),
+    Unreadable(Box<AdapterError>),
+    /// The step returned `false`, `None` or `Err` for a move that `moves` had listed.
+    Refused(String),
+    Derived(DerivedError),
+    /// The second engine of `assert_agree_with` has this bug of its own.
+    InSecondEngine(Box<Bug>),
+    /// The two steps left different boards, and may have returned different results too.
+    Boards(Box<Diff>, Option<Results>),
+    Results(Results),
+    Lists(ListDiff),
+}
+
+/// The `Debug` texts of two results that differ.
+#[derive(PartialEq)]
+pub(super) struct Results {
+    pub first: String,
+    pub second: String,
+}
+
+/// One of the user's functions.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Function {
+    Check,
+    Moves,
+    Step,
+    FirstStep,
+    SecondStep,
+    /// The panic is that of the first step.
+    BothSteps,
+    /// The adapter's functions that read a board.
+    View,
+    /// Any function that the check of `derived` calls.
+    Derived,
+}
+
+impl Bug {
+    /// The bug, if two steps left different boards or returned different results.
+    pub fn disagreement<R: PartialEq + fmt::Debug>(
+        diff: Option<Diff>,
+        first: &R,
+        second: &R,
+    ) -> Option<Self> {
+        let results = (first != second)
+            .then(|| Results { first: format!("{first:?}"), second: format!("{second:?}") });
+        match diff {
+            Some(diff) => Some(Self::Boards(Box::new(diff), results)),
+            None => results.map(Self::Results),
+        }
+    }
+
+    /// What the first step should have returned, if it returned something else.
+    pub fn expected_result(&self) -> Option<&str> {
+        match self {
+            Self::Boards(_, Some(results)) | Self::Results(results) => Some(&results.second),
+            _ => None,
+        }
+    }
+
+    pub fn is_about_derived(&self) -> bool {
+        matches!(self, Self::Derived(_) | Self::Panicked(Function::Derived, _))
+    }
+
+    /// Shrinking must keep to the same bug, and not slip into another that small boards have.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::NotLoaded(a), Self::NotLoaded(b)) => a.is_like(b),
+            (Self::Panicked(a, first), Self::Panicked(b, second)) => {
+                a == b && first.place == second.place
+            }
+            (Self::Derived(DerivedError::Stale(a)), Self::Derived(DerivedError::Stale(b))) => {
+                a.place == b.place
+            }
+            (Self::Derived(a), Self::Derived(b)) => mem::discriminant(a) == mem::discriminant(b),
+            (Self::InSecondEngine(a), Self::InSecondEngine(b)) => a.is_like(b),
+            _ => mem::discriminant(self) == mem::discriminant(other),
+        }
+    }
+
+    /// Whether two bugs that are [alike](Self::is_like) also have the same wrong cells or results.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let cells = |diff: &Diff| {
+            let point = |cell: &CellValues| diff.placement.point(cell.at, diff.size());
+            Vec::from_iter(
+                diff.listed
+                    .iter()
+                    .map(|cell| (point(cell), cell.expected.clone(), cell.found.clone())),
+            )
+        };
+        match (self, other) {
+            (Self::Boards(a, _), Self::Boards(b, _)) => {
+                cells(a) == cells(b) && a.captions_differ == b.captions_differ
+            }
+            (Self::Results(a), Self::Results(b)) => a == b,
+            (Self::Lists(a), Self::Lists(b)) => a == b,
+            _ => true,
+        }
+    }
+}

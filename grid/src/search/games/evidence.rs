@@ -1,0 +1,158 @@
+//! Shrinking a failing game, and collecting the boards that its report draws.
+
+use std::fmt::Debug;
+use std::string::String;
+use std::vec;
+use std::vec::Vec;
+
+use grid_syntax::Size;
+
+use super::moves::{Played, same};
+use super::player::{Found, Player};
+use crate::Grid;
+use crate::adapter::View;
+use crate::diff::{Fit, grid_size};
+use crate::search::bug::{Bug, Function};
+use crate::search::failure::{GameFailure, Shrinking, Story, Unit};
+use crate::search::random::Sample;
+use crate::search::report::progress;
+use crate::search::starts::{Budget, Starts, load, read};
+
+/// Shrinking replays at most this many moves.
+const SHRINK_BUDGET: usize = 200_000;
+
+/// `number` says which game of the search has failed.
+pub fn gather<B, T: PartialEq + Debug + Clone, M: Debug, R>(
+    player: &mut Player<'_, '_, B, T, M, R>,
+    number: u64,
+    sample: Sample,
+    first: Found,
+) -> GameFailure {
+    let first_start = player.engine.starts.picture(&sample);
+    let first_len = first.moves.len();
+    let mut budget = Budget::new(SHRINK_BUDGET);
+    let (sample, moves) = player.shrink(sample, &first, &mut budget);
+    let start = player.engine.starts.picture(&sample);
+
+    let whole_game = player.witness(start.clone(), None, &moves, &first.bug);
+    let last_move = whole_game.and_then(|game| player.last_move(&game));
+    progress::rerun(Unit::Game);
+    let rerun = match last_move {
+        Some(game) => {
+            player.witness(game.start, game.start_caption.as_deref(), &game.found.moves, &first.bug)
+        }
+        None => player.witness(start, None, &moves, &first.bug),
+    };
+    let (game, moves, shrinking) = match rerun {
+        Some(game) => (game, texts(&moves), budget.outcome()),
+        None => {
+            let moves = texts(&first.moves);
+            (Witnessed::without_boards(first_start, first), moves, Shrinking::DidNotRepeat)
+        }
+    };
+    let starts = &player.engine.starts;
+    let legend = starts.choices.legend;
+    let size = game.frame_size(starts.is_new_board);
+    let fit = Fit::frame(size, grid_size(&game.start));
+    let start = starts.first_frame(&game.start, size).with_caption(game.start_caption.as_deref());
+    let before = game
+        .before_last
+        .as_ref()
+        .map_or_else(|| start.clone(), |view| view.see(fit).snapshot(legend));
+    let frame = |view: &Option<View<T>>| view.as_ref()?.see(fit).frame(legend);
+    let story = start.if_drawable().map(|start| Story {
+        start,
+        moves: texts(&game.found.moves),
+        before_last: frame(&game.before_last),
+        after_last: frame(&game.after_last),
+    });
+    let case = player.settings.case(number, shrinking);
+    let style = starts.paste_style(player.law.any_result());
+    GameFailure { case, bug: game.found.bug, first_len, moves, before, story, style }
+}
+
+fn texts(moves: &[Played]) -> Vec<String> {
+    moves.iter().map(|played| played.text.clone()).collect()
+}
+
+/// A failing game, with the boards that a report draws.
+struct Witnessed<T> {
+    start: Grid<T>,
+    start_caption: Option<String>,
+    found: Found,
+    before_last: Option<View<T>>,
+    /// The board that the last move should have left, if that is known.
+    after_last: Option<View<T>>,
+}
+
+impl<T: PartialEq> Witnessed<T> {
+    /// The size of the frames of a pasted story. A new board is cropped to the part that the game uses.
+    fn frame_size(&self, is_new_board: bool) -> Size {
+        let start = grid_size(&self.start);
+        let views = [&self.before_last, &self.after_last].into_iter().flatten();
+        let one_cell = Size { cols: 1, rows: 1 };
+        let used = views
+            .map(|view| view.see(Fit::frame(one_cell, start)).size())
+            .fold(one_cell, Size::union);
+        let used =
+            if let Bug::Boards(diff, _) = &self.found.bug { used.union(diff.size()) } else { used };
+        if is_new_board { used } else { used.union(start) }
+    }
+
+    fn without_boards(start: Grid<T>, found: Found) -> Self {
+        Self { start, start_caption: None, found, before_last: None, after_last: None }
+    }
+}
+
+impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
+    /// Replays a game, and keeps the boards that a report needs. The `only_if` tests do not apply.
+    fn witness(
+        &mut self,
+        start: Grid<T>,
+        caption: Option<&str>,
+        moves: &[Played],
+        bug: &Bug,
+    ) -> Option<Witnessed<T>> {
+        let mut board = match load(
+            &self.engine.starts.adapter,
+            &start,
+            caption,
+            self.engine.starts.choices.legend,
+        ) {
+            Ok(board) => board,
+            Err(error) => {
+                let found = Found::if_like(bug, error.into(), Vec::new())?;
+                return Some(Witnessed::without_boards(start, found));
+            }
+        };
+        let look = |starts: &Starts<'_, B, T>, board: &B| read(&starts.adapter, board).ok();
+        let mut views = vec![look(&self.engine.starts, &board)];
+        let start_caption = views[0].as_ref().and_then(|view| view.caption.clone());
+        let mut watch = |starts: &Starts<'_, B, T>, board: &B| views.push(look(starts, board));
+        let found = self.replay(&mut board, &start, &same(moves), bug, &mut watch)?;
+        let after_last = match found.bug {
+            Bug::Panicked(Function::Check | Function::Moves, _) => {
+                look(&self.engine.starts, &board)
+            }
+            ref bug if bug.is_about_derived() => look(&self.engine.starts, &board),
+            Bug::Panicked(Function::SecondStep, _) => None,
+            _ => self.law.expected(),
+        };
+        let before_last = views.swap_remove(found.moves.len().saturating_sub(1));
+        Some(Witnessed { start, start_caption, found, before_last, after_last })
+    }
+
+    /// The last move alone, if it also fails from the position that a pasted picture would build.
+    fn last_move(&mut self, game: &Witnessed<T>) -> Option<Witnessed<T>> {
+        let [_, .., last] = &game.found.moves[..] else { return None };
+        let size = game.frame_size(self.engine.starts.is_new_board);
+        let seen = game.before_last.as_ref()?.see(Fit::frame(size, grid_size(&game.start)));
+        let position = self.engine.starts.choices.rebuild(&seen)?;
+        let from_there =
+            self.witness(position, seen.caption, std::slice::from_ref(last), &game.found.bug)?;
+        // A picture loses any state that it does not show, and two engines can then differ for that reason.
+        let is_same =
+            from_there.found.moves.len() == 1 && from_there.found.bug.is_same(&game.found.bug);
+        is_same.then_some(from_there)
+    }
+}

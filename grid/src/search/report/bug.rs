@@ -1,0 +1,146 @@
+//! The words for each kind of [`Bug`].
+
+use std::string::{String, ToString};
+use std::vec::Vec;
+use std::{fmt, format};
+
+use grid_syntax::text::printable;
+
+use super::words::MAX_LINE_LEN;
+use crate::diff::Snapshot;
+use crate::failure::Assertion;
+use crate::quiet::Panic;
+use crate::report::{self, Context};
+use crate::search::bug::{Bug, Function, ListDiff, LoadError, Results, Skip};
+
+/// A panic's message is cut short after this many lines.
+const MAX_PANIC_LINES: usize = 80;
+
+impl Bug {
+    /// `before` is the board before the step.
+    pub fn describe(&self, before: &Snapshot) -> String {
+        match self {
+            Self::NotLoaded(error) => format!(
+                "the board did not load: {error}\n\n\
+                 help: check the adapter; if the game refuses such boards on purpose, add `.skip_unloadable()`"
+            ),
+            Self::Panicked(function @ Function::BothSteps, panic) => format!(
+                "{}\n\nhelp: if neither step is meant for such a board, leave it out with `.only_if(…)`",
+                panicked(function.name(), panic)
+            ),
+            Self::Panicked(function, panic) => panicked(function.name(), panic),
+            Self::Unreadable(error) => error.to_string(),
+            Self::Refused(result) => format!(
+                "the step returned {result} for a move that was listed as legal\n\
+                 help: if that result is fine, end the step with a semicolon"
+            ),
+            Self::Derived(error) => report::derived::explain(error),
+            Self::InSecondEngine(bug) => format!(
+                "in the second engine, {}\n\nnote: run the story below on that engine's adapter and step",
+                bug.describe(before)
+            ),
+            Self::Boards(diff, results) => {
+                let context = Context { before: Some(before), ..Context::default() };
+                let mut text = format!(
+                    "the two steps leave different boards; the second one's is shown as expected\n{}",
+                    report::differences(diff, context)
+                );
+                if let Some(results) = results {
+                    text += &format!("\n\n{results}");
+                }
+                text
+            }
+            Self::Results(results) => results.to_string(),
+            Self::Lists(diff) => diff.to_string(),
+        }
+    }
+}
+
+fn panicked(who: &str, Panic { message, place }: &Panic) -> String {
+    let place = place.as_ref().map_or_else(String::new, |place| format!(" at {place}"));
+    let lines: Vec<String> =
+        message.lines().take(MAX_PANIC_LINES).map(escape_but_keep_colour).collect();
+    format!("{who} panicked{place}:\n{}", lines.join("\n"))
+}
+
+/// A panic's message may be one of our own reports, or a coloured diff.
+fn escape_but_keep_colour(line: &str) -> String {
+    let mut parts = line.split('\x1b');
+    let mut escaped = printable(parts.next().unwrap_or_default(), MAX_LINE_LEN);
+    for part in parts {
+        let after_codes = part
+            .strip_prefix('[')
+            .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
+        let is_colour = after_codes.is_some_and(|rest| rest.starts_with('m'));
+        escaped.push_str(if is_colour { "\x1b" } else { "\\u{1b}" });
+        escaped.push_str(&printable(part, MAX_LINE_LEN));
+    }
+    escaped
+}
+
+impl Function {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Check => "the check",
+            Self::Moves => "the function that lists the moves",
+            Self::Step => "the step",
+            Self::FirstStep => "the first step",
+            Self::SecondStep => "the second step",
+            Self::BothSteps => "both steps",
+            Self::View => "reading the board",
+            Self::Derived => "loading a fresh board for `derived`",
+        }
+    }
+}
+
+impl fmt::Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unloadable(error) => error.fmt(f),
+            Self::Filtered => f.write_str("`only_if` returned false"),
+        }
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Failed(failure) => {
+                f.write_str(&report::render(failure, Assertion::WITHOUT_PICTURE))
+            }
+            Self::Panicked(panic) => f.write_str(&panicked("the adapter", panic)),
+            Self::InSecondEngine(error) => write!(f, "in the second engine, {error}"),
+        }
+    }
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = printable(&self.first, MAX_LINE_LEN);
+        let second = printable(&self.second, MAX_LINE_LEN);
+        write!(f, "the two steps return different results\n first: {first}\nsecond: {second}")
+    }
+}
+
+impl fmt::Display for ListDiff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut missing = Vec::new();
+        let mut extra = Vec::new();
+        for (text, times) in &self.0 {
+            let list = if times.first < times.second { &mut missing } else { &mut extra };
+            let again = if times.first.min(times.second) > 0 { " again" } else { "" };
+            list.push(format!("{text}{again}"));
+        }
+        f.write_str("the two engines list different moves")?;
+        for (engine, list) in [("second", missing), ("first", extra)] {
+            if !list.is_empty() {
+                write!(
+                    f,
+                    "\nonly the {engine} lists {}",
+                    printable(&list.join(", "), MAX_LINE_LEN)
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

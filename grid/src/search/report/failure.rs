@@ -1,0 +1,74 @@
+//! The whole report of a [`SearchFailure`].
+
+use std::format;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+use grid_syntax::text::printable;
+
+use super::test;
+use super::words::{MAX_MOVE_LEN, plural};
+use crate::picture::Drawing;
+use crate::search::failure::{BoardFailure, Case, GameFailure, SearchFailure, Shrinking, Unit};
+
+const DID_NOT_REPEAT: &str = "but the failure did not repeat, so this is the first one as it was found\n\
+    help: look for state that outlives a case, such as a static, a counter or a random number";
+
+/// The end of every search.
+#[track_caller]
+pub fn conclude(result: Result<(), SearchFailure>) {
+    let report = match result {
+        Ok(()) => return,
+        Err(SearchFailure::Setup(error)) => error.to_string(),
+        Err(SearchFailure::ShowedNothing(why, tally)) => why.report(&tally),
+        Err(SearchFailure::Board(failure)) => board(&failure),
+        Err(SearchFailure::Game(failure)) => game(&failure),
+    };
+    panic!("{report}");
+}
+
+fn heading(unit: Unit, Case { number, cases, seed, .. }: &Case) -> String {
+    format!("{} {number} of {cases} failed (GRID_SEED={seed}),", unit.name())
+}
+
+fn board(failure: &BoardFailure) -> String {
+    let shrunk = match failure.case.shrinking {
+        Shrinking::Finished => "and was made as simple as it can be",
+        Shrinking::OutOfBudget => "and was made simpler until the budget for that ran out",
+        Shrinking::DidNotRepeat => DID_NOT_REPEAT,
+    };
+    let mut report = format!(
+        "{} {shrunk}\n{}\n\n",
+        heading(Unit::Board, &failure.case),
+        failure.bug.describe(&failure.board)
+    );
+    if let Some(original) = &failure.original {
+        let original = Drawing::of(original.clone());
+        report += &format!(
+            "the first board that failed had another size, so its bug may be another:\n{original:#}\n\n"
+        );
+    }
+    report + &test::for_board(failure)
+}
+
+fn game(failure: &GameFailure) -> String {
+    let GameFailure { case, bug, first_len, moves, before, story, .. } = failure;
+    let first_moves = plural(*first_len as u64, "move");
+    let shrunk = if case.shrinking == Shrinking::DidNotRepeat {
+        DID_NOT_REPEAT.into()
+    } else if moves.len() < *first_len {
+        format!("and was shrunk from {first_moves} to {}", moves.len())
+    } else {
+        format!("after {first_moves}")
+    };
+    let mut report = format!("{} {shrunk}", heading(Unit::Game, case));
+    if case.shrinking == Shrinking::OutOfBudget {
+        report += ", where the budget for that ran out";
+    }
+    let texts: Vec<String> = moves.iter().map(|played| printable(played, MAX_MOVE_LEN)).collect();
+    if story.as_ref().is_none_or(|story| story.moves.len() < moves.len()) {
+        report += &format!("\nthe moves: {}", texts.join(", "));
+    }
+    let place = texts.last().map_or("at the start".into(), |last| format!("after the move {last}"));
+    format!("{report}\n{place}: {}\n\n{}", bug.describe(before), test::for_game(failure))
+}

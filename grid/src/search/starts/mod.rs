@@ -1,0 +1,9 @@
+//! The boards that the cases of a search start from: making them, counting them and shrinking them.
+
+mod counts;
+mod shrink;
+mod source;
+
+pub(super) use counts::Counts;
+pub(super) use shrink::{Attempt, BoardShrinker, Budget, halving_ranges};
+pub(super) use source::{MAX_SAMPLES_PER_CASE, Skips, Start, Starts, check_derived, load, read};
