@@ -161,7 +161,7 @@ fn beside_pretty_assertions() {
 #[test]
 fn a_bad_picture_in_the_2015_edition_is_blamed_and_not_the_edition() {
     let lib = "extern crate toolkit;\npub fn f() { let _ = toolkit::grid![\"ab\", \"c\"]; }";
-    let output = project("edition_2015", "2015", "", "", lib).cargo("check").fails();
+    let output = project("edition_2015", "2015", "", "", lib).cargo("build").fails();
     assert!(
         output.contains("error: this row has 1 cell") && !output.contains("cannot find"),
         "{output}"

@@ -13,7 +13,7 @@ fn a_picture_of_the_most_cells_builds_and_one_more_row_is_refused() {
     };
     Project::new("most_cells", &test(1024)).cargo("test --lib").passes();
     let output = Project::new("too_many_cells", &test(1025))
-        .cargo("check --tests --message-format=short")
+        .cargo("test --no-run --message-format=short")
         .fails();
     assert!(output.contains("error: the picture is over the limit of 1048576 cells"), "{output}");
 }
@@ -27,7 +27,7 @@ fn numbers(header: &str, last: &str) -> String {
 #[test]
 fn any_number_of_distinct_integers_is_checked_at_compile_time() {
     let lib = format!("pub fn board() {{ let _ = {}; }}", numbers("u16", "70000"));
-    let output = Project::new("many_integers", &lib).cargo("check --message-format=short").fails();
+    let output = Project::new("many_integers", &lib).cargo("build --message-format=short").fails();
     assert!(output.contains("70000 is out of range for `u16`"), "{output}");
 }
 
@@ -43,7 +43,7 @@ fn a_glyph_past_the_distinct_ones_that_are_checked_is_still_refused() {
 
     let array =
         Project::new("many_glyphs_in_array", &lib.replace("grid::grid!", "grid::grid_array!"));
-    let output = array.cargo("check --tests --message-format=short").fails();
+    let output = array.cargo("test --no-run --message-format=short").fails();
     assert!(output.contains("`Codes` has no glyph \"2100\""), "{output}");
 }
 
@@ -52,6 +52,6 @@ fn a_ragged_picture_is_refused_before_it_is_filled() {
     let picture = "x".repeat(15_000) + &"\nx".repeat(7_500);
     let lib = format!("pub fn f() {{ grid::assert_picture!(1, {picture:?}); }}");
     let output =
-        Project::new("too_much_filling", &lib).cargo("check --message-format=short").fails();
+        Project::new("too_much_filling", &lib).cargo("build --message-format=short").fails();
     assert!(output.contains("error: the picture is over the limit of 1048576 cells"), "{output}");
 }

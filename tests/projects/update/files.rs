@@ -58,12 +58,12 @@ fn a_mistake_in_a_file_is_a_compile_error_that_says_where() {
         (b"12\n3\xff", "it is not UTF-8, at line 2, column 2"),
         (b"", "the picture is empty"),
     ];
-    assert!(project.cargo("check").fails().contains("error: cannot read \"a.txt\": "));
+    assert!(project.cargo("build").fails().contains("error: cannot read \"a.txt\": "));
     project.write("src/a.txt", "12");
-    project.cargo("check").passes();
+    project.cargo("build").passes();
     for (bytes, message) in cases {
         fs::write(project.root.join("src/a.txt"), bytes).unwrap();
-        let output = project.cargo("check").fails();
+        let output = project.cargo("build").fails();
         assert!(output.contains(message) && output.contains("due to 1 previous error"), "{output}");
     }
 }
