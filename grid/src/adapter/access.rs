@@ -5,18 +5,16 @@
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
-use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 
-use grid_syntax::Size;
-
+use super::cells::GetAndSet;
 use super::integer::{Integer, narrow, widen};
+use super::rows::rows;
 use super::view::Content;
-use crate::diff::{Anchor, Axes, Placement, Point, grid_size};
+use crate::Grid;
+use crate::diff::{Axes, Placement, Point, grid_size};
 use crate::failure::AdapterError;
-use crate::{Coord, Grid};
 
 /// Converts between pictures with cells `T` and boards of type `B`.
 pub(super) enum Access<B, T> {
@@ -86,7 +84,9 @@ impl<B, T: PartialEq> Access<B, T> {
 impl<B, T> Access<B, T> {
     pub fn new_picture(&self, axes: &Axes) -> Option<Result<Grid<T>, AdapterError>> {
         match self {
-            Self::GetAndSet(access) => Some(access.read(&(access.new)(), axes)),
+            Self::GetAndSet(access) => {
+                Some(access.new_board(axes).and_then(|board| access.read(&board, axes)))
+            }
             Self::Sparse(access) => Some(Ok(Grid::from([[(access.clone)(&access.empty)]]))),
             Self::Whole(_) => None,
         }
@@ -98,134 +98,10 @@ pub(super) type Describe<T> = fn(&T) -> Option<String>;
 type LoadWhole<B, T> = Box<dyn Fn(Grid<T>, Option<&str>) -> Result<B, AdapterError>>;
 type LoadPoints<B, T> = Box<dyn Fn(Vec<(Point, T)>) -> Result<B, AdapterError>>;
 type Read<B, Output> = Box<dyn Fn(&B) -> Result<Output, AdapterError>>;
-/// The point is in the game's own coordinates, so it includes any origin.
-type Get<B, T> = Box<dyn Fn(&B, Point) -> Result<T, AdapterError>>;
-type Set<B, T> = Box<dyn Fn(&mut B, Point, T) -> Result<(), AdapterError>>;
-
-/// The origin, and whether `y` grows upwards from it.
-type Corner = (Point, bool);
-
 /// A board that is converted to and from a whole grid.
 pub(super) struct Whole<B, T> {
     pub load: LoadWhole<B, T>,
     pub view: Read<B, Grid<T>>,
-}
-
-/// A board of a fixed size, whose cells are read and written one at a time.
-pub(super) struct GetAndSet<B, T> {
-    size: Size,
-    new: Box<dyn Fn() -> B>,
-    /// The cells of a new board, read once for each way to count them. Boards from `new` may share their
-    /// cells, so a later reading could show what a step has done.
-    new_cells: RefCell<BTreeMap<Corner, Rc<Grid<T>>>>,
-    get: Get<B, T>,
-    set: Set<B, T>,
-}
-
-impl<B, T> GetAndSet<B, T> {
-    pub fn new<I: Integer, R>(
-        size: Size,
-        new: impl Fn() -> B + 'static,
-        get: impl Fn(&B, I, I) -> T + 'static,
-        set: impl Fn(&mut B, I, I, T) -> R + 'static,
-    ) -> Self {
-        Self {
-            size,
-            new: Box::new(new),
-            new_cells: RefCell::default(),
-            get: Box::new(move |board, point| narrow(point).map(|(x, y)| get(board, x, y))),
-            set: Box::new(move |board, point, cell| {
-                narrow(point).map(|(x, y)| drop(set(board, x, y, cell)))
-            }),
-        }
-    }
-
-    fn load(&self, picture: Grid<T>, axes: &Axes) -> Result<B, AdapterError>
-    where
-        T: PartialEq,
-    {
-        let size = grid_size(&picture);
-        if !size.is_empty() && !self.size.holds(size) {
-            return Err(AdapterError::PictureTooLarge { picture: size, board: self.size });
-        }
-        self.new_cells(axes)?;
-        let mut board = (self.new)();
-        // One `set` can change other cells, so all the cells are read before the first is set.
-        let rows = rows(picture, &Placement::new(axes, self.size.rows))?;
-        let changes = self.catch_getter_panic(axes, |last_asked| {
-            let mut changes = Vec::new();
-            for ((left, y), row) in rows {
-                for (x, cell) in (left..).zip(row) {
-                    *last_asked = (x, y);
-                    if (self.get)(&board, (x, y))? != cell {
-                        changes.push(((x, y), cell));
-                    }
-                }
-            }
-            Ok(changes)
-        })?;
-        for (point, cell) in changes {
-            (self.set)(&mut board, point, cell)?;
-        }
-        Ok(board)
-    }
-
-    fn view(&self, board: &B, axes: &Axes) -> Result<Content<T>, AdapterError> {
-        Ok(Content::Cells { board: self.read(board, axes)?, new: self.new_cells(axes)? })
-    }
-
-    fn new_cells(&self, axes: &Axes) -> Result<Rc<Grid<T>>, AdapterError> {
-        let corner = (axes.origin, axes.y_up);
-        if let Some(cells) = self.new_cells.borrow().get(&corner) {
-            return Ok(cells.clone());
-        }
-        let cells = Rc::new(self.read(&(self.new)(), axes)?);
-        self.new_cells.borrow_mut().insert(corner, cells.clone());
-        Ok(cells)
-    }
-
-    fn read(&self, board: &B, axes: &Axes) -> Result<Grid<T>, AdapterError> {
-        let placement = Placement::new(axes, self.size.rows);
-        let mut cells = Vec::with_capacity(self.size.area());
-        self.catch_getter_panic(axes, |last_asked| {
-            for y in 0..self.size.rows {
-                let (left, y) = placement.point(Coord { x: 0, y }, self.size);
-                for x in 0..self.size.cols {
-                    *last_asked = (left + x as i128, y);
-                    cells.push((self.get)(board, *last_asked)?);
-                }
-            }
-            Ok(())
-        })?;
-        Ok(Grid::from_vec(self.size.cols, self.size.rows, cells).expect("each cell has been read"))
-    }
-
-    /// Runs `work`, which notes each point before it calls the getter. A panic becomes an error that
-    /// names the last of them.
-    #[cfg(feature = "std")]
-    fn catch_getter_panic<R>(
-        &self,
-        axes: &Axes,
-        work: impl FnOnce(&mut Point) -> Result<R, AdapterError>,
-    ) -> Result<R, AdapterError> {
-        use std::panic::{AssertUnwindSafe, catch_unwind};
-
-        let mut point = Point::default();
-        catch_unwind(AssertUnwindSafe(|| work(&mut point))).unwrap_or_else(|payload| {
-            let message = crate::quiet::message_of(&*payload);
-            Err(AdapterError::GetterPanicked {
-                point,
-                origin: axes.origin,
-                size: self.size,
-                message,
-            })
-        })
-    }
-
-    #[cfg(not(feature = "std"))]
-    fn catch_getter_panic<R>(&self, _: &Axes, work: impl FnOnce(&mut Point) -> R) -> R {
-        work(&mut Point::default())
-    }
 }
 
 /// A board with no edges, which lists the cells that are not empty.
@@ -286,19 +162,4 @@ impl<B, T: PartialEq> Sparse<B, T> {
         points.retain(|_, cell| *cell != self.empty);
         Ok(Content::Sparse { points, empty: (self.clone)(&self.empty), clone: self.clone })
     }
-}
-
-/// The rows of a picture, each with the point of its first cell. They start at the anchored edge, so
-/// that a setter which stacks pieces gets the lowest ones first.
-fn rows<T>(picture: Grid<T>, placement: &Placement) -> Result<Vec<(Point, Vec<T>)>, AdapterError> {
-    let size = grid_size(&picture);
-    if size.is_empty() {
-        return Err(AdapterError::EmptyPicture);
-    }
-    let starts = (0..size.rows).map(|y| placement.point(Coord { x: 0, y }, size));
-    let mut rows: Vec<_> = starts.zip(picture.into_rows()).collect();
-    if placement.anchor() == Anchor::Bottom {
-        rows.reverse();
-    }
-    Ok(rows)
 }

@@ -62,7 +62,7 @@ impl<B, T: PartialEq + Debug> Adapter<B, T> {
         let legend = <u8 as PickLegend<T>>::legend();
         let check = || self.check_derived(board, Size { cols: 1, rows: 1 }, legend);
         #[cfg(feature = "std")]
-        let result = match crate::quiet::catch(check) {
+        let result = match crate::quiet::silently(|| crate::quiet::catch(check)) {
             Ok(result) => result,
             Err(panic) => return Some(Flaw::DerivedPanicked(panic.message)),
         };

@@ -1,9 +1,14 @@
 //! Connecting a board of your own to pictures. Start with [`Adapter`].
 
 mod access;
+mod cells;
 mod derived;
 mod integer;
 mod load;
+mod rows;
+#[cfg(feature = "std")]
+mod search;
+mod seed;
 mod view;
 
 use alloc::boxed::Box;
@@ -18,7 +23,8 @@ use grid_syntax::{Size, TEXT_LIMIT};
 use crate::diff::{Anchor, Axes, Naming};
 use crate::failure::{AdapterError, Flaw, StaleValue};
 use crate::{Format, FromGlyph, Grid};
-use access::{Access, Describe, GetAndSet, Sparse, Whole};
+use access::{Access, Describe, Sparse, Whole};
+use cells::GetAndSet;
 pub use integer::Integer;
 pub(crate) use integer::widen;
 pub use view::View;
@@ -31,12 +37,13 @@ pub use view::View;
 /// | Your board has | Use |
 /// |---|---|
 /// | a getter and a setter | [`cells`](Self::cells) |
+/// | a getter and no setter | [`read_only`](Self::read_only) |
 /// | a parser and a printer | [`text`](Self::text) |
 /// | the same, for a notation such as FEN | [`captioned_text`](Self::captioned_text) |
 /// | a set or map of points | [`sparse`](Self::sparse) |
 /// | anything else | [`new`](Self::new) |
 ///
-/// With `cells` and `sparse`, a picture can show only a corner of the board. Every cell outside it
+/// With `cells`, `read_only` and `sparse`, a picture can show only a corner of the board. Every cell outside it
 /// must be as it is on a new board.
 ///
 /// ```
@@ -62,6 +69,9 @@ pub struct Adapter<B, T> {
     axes: Axes,
     caption: Option<Rc<CaptionAccess<B>>>,
     after_load: Vec<Hook<B>>,
+    /// The function of `seeded`, and the seed of `with_seed`.
+    seeded: Option<Rc<dyn Fn(u64) -> B>>,
+    seed: Option<u64>,
     derived: Vec<CompareDerived<B>>,
     /// Checks `derived` for a view. That needs cells with `Debug`, which `view` does not ask for.
     derived_flaw: fn(&Self, &B) -> Option<Flaw>,
@@ -84,6 +94,8 @@ impl<B, T> Adapter<B, T> {
             axes: Axes::default(),
             caption: None,
             after_load: Vec::new(),
+            seeded: None,
+            seed: None,
             derived: Vec::new(),
             derived_flaw: |_, _| None,
         }
@@ -96,25 +108,39 @@ impl<B, T> Adapter<B, T> {
     /// [`y_up`](Self::y_up) or [`bottom_aligned`](Self::bottom_aligned). What `set` returns is ignored,
     /// because the loaded board is compared with the picture.
     ///
-    /// If the board has no setter, pass `|_, _, _, _| ()`, and start each story from the new board.
-    ///
     /// # Panics
     ///
     /// Panics if `cols` or `rows` is negative, or the board has over 2<sup>26</sup> cells.
     #[track_caller]
     pub fn cells<I: Integer, R>(
-        (cols, rows): (I, I),
+        size: (I, I),
         new: impl Fn() -> B + 'static,
         get: impl Fn(&B, I, I) -> T + 'static,
         set: impl Fn(&mut B, I, I, T) -> R + 'static,
     ) -> Self {
-        let (cols, rows) = widen((cols, rows));
-        assert!(
-            cols >= 0 && rows >= 0 && cols.max(1).saturating_mul(rows.max(1)) <= TEXT_LIMIT as i128,
-            "a board cannot be {cols} by {rows}: its sides must be 0 or more, and it can have at most {TEXT_LIMIT} cells"
-        );
-        let size = Size { cols: cols as usize, rows: rows as usize };
-        Self::with(Access::GetAndSet(GetAndSet::new(size, new, get, set)))
+        Self::with(Access::GetAndSet(GetAndSet::new(checked_size(size), new, get).with_setter(set)))
+    }
+
+    /// Does what [`cells`](Self::cells) does, for a game that has no setter.
+    ///
+    /// It can load only the new board. So a story or a search starts there, and whatever needs another
+    /// board fails: a random start, [`derived`](Self::derived), or a symmetry that changes the start.
+    ///
+    /// ```
+    /// let lamps = grid::Adapter::read_only((8, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1);
+    /// grid::frames! { "..." =[2]=> "..#" }.on(lamps).assert_moves(|bits, x: u8| *bits |= 1 << x);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics as [`cells`](Self::cells) does.
+    #[track_caller]
+    pub fn read_only<I: Integer>(
+        size: (I, I),
+        new: impl Fn() -> B + 'static,
+        get: impl Fn(&B, I, I) -> T + 'static,
+    ) -> Self {
+        Self::with(Access::GetAndSet(GetAndSet::new(checked_size(size), new, get)))
     }
 
     /// Creates an adapter from the board's own parser and printer. `format` describes their text.
@@ -357,9 +383,21 @@ impl<B, T: PartialEq> Adapter<B, T> {
         if let (Some(access), Some(text)) = (&self.caption, caption) {
             (access.set)(&mut board, text);
         }
-        self.after_load.iter().for_each(|finish| finish(&mut board));
+        for finish in &self.after_load {
+            finish(&mut board);
+        }
         board
     }
+}
+
+#[track_caller]
+fn checked_size<I: Integer>(size: (I, I)) -> Size {
+    let (cols, rows) = widen(size);
+    assert!(
+        cols >= 0 && rows >= 0 && cols.max(1).saturating_mul(rows.max(1)) <= TEXT_LIMIT as i128,
+        "a board cannot be {cols} by {rows}: its sides must be 0 or more, and it can have at most {TEXT_LIMIT} cells"
+    );
+    Size { cols: cols as usize, rows: rows as usize }
 }
 
 fn join_caption(board: String, caption: &str) -> Result<String, AdapterError> {
@@ -374,24 +412,6 @@ fn split_caption(text: &str) -> (&str, &str) {
     text.trim_end_matches(['\r', '\n']).split_once(' ').unwrap_or((text, ""))
 }
 
-/// What a search asks of an adapter.
-#[cfg(feature = "std")]
-impl<B, T> Adapter<B, T> {
-    pub(crate) fn anchor(&self) -> Anchor {
-        self.axes.anchor
-    }
-
-    /// Whether a picture can show only part of the board.
-    pub(crate) fn has_windows(&self) -> bool {
-        !matches!(*self.access, Access::Whole(_))
-    }
-
-    /// A picture of a new board, if this kind of adapter has one.
-    pub(crate) fn new_picture(&self) -> Option<Result<Grid<T>, AdapterError>> {
-        self.access.new_picture(&self.axes)
-    }
-}
-
 impl<B, T> Clone for Adapter<B, T> {
     fn clone(&self) -> Self {
         Self {
@@ -399,6 +419,8 @@ impl<B, T> Clone for Adapter<B, T> {
             axes: self.axes.clone(),
             caption: self.caption.clone(),
             after_load: self.after_load.clone(),
+            seeded: self.seeded.clone(),
+            seed: self.seed,
             derived: self.derived.clone(),
             derived_flaw: self.derived_flaw,
         }

@@ -43,6 +43,20 @@ pub struct View<T> {
 }
 
 impl<T> View<T> {
+    /// The board's [caption](crate::Adapter::caption), if its adapter has one.
+    #[must_use]
+    pub fn caption(&self) -> Option<&str> {
+        self.caption.as_deref()
+    }
+
+    /// The whole board, unless it has no edges.
+    pub(crate) fn grid(&self) -> Option<&Grid<T>> {
+        match &self.content {
+            Content::Whole(board) | Content::Cells { board, .. } => Some(board),
+            Content::Sparse { .. } => None,
+        }
+    }
+
     /// Whether it is known where pictures stand on this board, even outside a story.
     fn has_floor(&self) -> bool {
         !(matches!(self.content, Content::Sparse { .. }) && self.axes.needs_height())
@@ -115,14 +129,6 @@ impl<T: PartialEq> View<T> {
         }
     }
 
-    /// The size of the whole board, unless it has no edges.
-    pub(crate) fn board_size(&self) -> Option<Size> {
-        match &self.content {
-            Content::Whole(board) | Content::Cells { board, .. } => Some(grid_size(board)),
-            Content::Sparse { .. } => None,
-        }
-    }
-
     /// Names the first cell that is out of reach.
     fn omission(&self, seen: &Seen<'_, T>) -> Option<Omission> {
         seen.out_of_reach.first().map(|&(point, _)| Omission::OutOfReach(self.axes.name(point)))
@@ -155,6 +161,9 @@ impl<T: PartialEq + fmt::Debug> View<T> {
     /// Compares this board, as the expected one, with another. Both were first loaded from a picture of
     /// the size `start`.
     pub(crate) fn diff(&self, actual: &Self, start: Size, legend: DynLegend<T>) -> Option<Diff> {
+        if self.grid().is_some() && self.grid() == actual.grid() && self.caption == actual.caption {
+            return None;
+        }
         // Each window grows to show the cells that either board has in use.
         let actual_size = actual.see(Fit::first_frame(start)).size();
         let expected = self.see(Fit::frame(actual_size, start));

@@ -11,7 +11,7 @@ use grid_syntax::{Purpose, Size, write};
 
 use super::answer::{Answer, CellOrLine};
 use super::verdict::conclude;
-use crate::diff::{Anchor, Comparison, Expected, Fit, Placement, Side, Snapshot};
+use crate::diff::{Anchor, Comparison, Expected, Fit, Placement, Side, Snapshot, grid_size};
 use crate::failure::{Assertion, Failure, Redraw, WrongPicture};
 use crate::pending::Pending;
 use crate::picture::{OnceCell, Pictures};
@@ -95,8 +95,11 @@ impl<T: PartialEq + Debug> Marks<T> {
             return Err(Failure::LoadMismatch { diff: Box::new(diff), first_frame: None });
         }
         let placement = seen.placement.expect("an adapter places its board");
-        let marks =
-            ExpectedMarks { script: self.script().clone(), placement, board: view.board_size() };
+        let marks = ExpectedMarks {
+            script: self.script().clone(),
+            placement,
+            board: view.grid().map(grid_size),
+        };
         Ok(MarksOn { board, marks, pending: Pending::new("assert_marks") })
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn conclude(
 #[cfg(feature = "std")]
 #[track_caller]
 pub(crate) fn is_updating() -> bool {
-    update::is_requested() && !quiet::is_quiet()
+    update::is_requested() && !quiet::is_catching()
 }
 
 #[cfg(not(feature = "std"))]
@@ -50,7 +50,7 @@ fn update_or_report(assertion: Assertion<'_>, result: Result<(), Failure>) -> Op
         }
         (Err(failure), false) => {
             let mut report = report::render(&failure, assertion);
-            if !quiet::is_quiet()
+            if !quiet::is_catching()
                 && let Some(offer) = update::offer(assertion, &failure)
             {
                 report += &format!("\n\n{offer}");

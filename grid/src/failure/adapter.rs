@@ -21,6 +21,8 @@ pub(crate) enum AdapterError {
     },
     /// A sparse, `bottom_aligned` board is read outside a story.
     NoFloor,
+    /// A picture differs from the new board of an adapter that has no setter.
+    ReadOnly,
     /// A point does not fit in the integer type with this name.
     Overflow(Point, &'static str),
     /// A sparse board has two cells at one point.
@@ -58,6 +60,10 @@ impl fmt::Display for AdapterError {
             Self::NoFloor => f.write_str(
                 "a sparse, `bottom_aligned` board has a floor only in a story, where it is the last row of the first frame\n\
                  help: use `frames! { … }.on(adapter)`, or remove `bottom_aligned` and draw the full height",
+            ),
+            Self::ReadOnly => f.write_str(
+                "this adapter is `read_only`, so it can load no board but the new one\n\
+                 help: start from the new board and reach this one by moves, or give `Adapter::cells` a setter",
             ),
             Self::Overflow((x, y), integer) => write!(
                 f,

@@ -35,6 +35,10 @@ pub trait Accepted: sealed::Sealed {
     /// The result as a pattern, since it may have no `Debug`.
     #[doc(hidden)]
     fn __describe(result: &Self) -> String;
+
+    /// A pattern for every result that is not accepted. Only `()` has none.
+    #[doc(hidden)]
+    fn __refusal() -> Option<String>;
 }
 
 #[diagnostic::do_not_recommend]
@@ -45,6 +49,10 @@ impl Accepted for () {
 
     fn __describe((): &Self) -> String {
         "()".into()
+    }
+
+    fn __refusal() -> Option<String> {
+        None
     }
 }
 
@@ -57,6 +65,10 @@ impl Accepted for bool {
     fn __describe(result: &Self) -> String {
         format!("{result}")
     }
+
+    fn __refusal() -> Option<String> {
+        Some("false".into())
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -68,6 +80,10 @@ impl<A: Accepted> Accepted for Option<A> {
     fn __describe(result: &Self) -> String {
         result.as_ref().map_or("None".into(), |inner| format!("Some({})", A::__describe(inner)))
     }
+
+    fn __refusal() -> Option<String> {
+        Some(A::__refusal().map_or("None".into(), |inner| format!("None | Some({inner})")))
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -78,6 +94,10 @@ impl<A: Accepted, E> Accepted for Result<A, E> {
 
     fn __describe(result: &Self) -> String {
         result.as_ref().map_or("Err(_)".into(), |inner| format!("Ok({})", A::__describe(inner)))
+    }
+
+    fn __refusal() -> Option<String> {
+        Some(A::__refusal().map_or("Err(_)".into(), |inner| format!("Err(_) | Ok({inner})")))
     }
 }
 

@@ -204,7 +204,7 @@ fn report_if_panics<R>(work: impl FnOnce() -> R, failure: &dyn Fn() -> Failure) 
 
     impl Drop for PrintOnDrop<'_> {
         fn drop(&mut self) {
-            if !crate::quiet::is_quiet() {
+            if !crate::quiet::is_catching() {
                 std::eprintln!(
                     "\n{}",
                     crate::report::render(&self.0(), Assertion::WITHOUT_PICTURE)
