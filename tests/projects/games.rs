@@ -109,7 +109,7 @@ const LOGS: &str = r#"
     let step = |rack: &mut Rack, m| { println!("log: {m:?}"); stale(rack, m) };
     loads().search(Slots).play(moves, step).assert_always(check);
 }
-#[test] fn counts() { loads().search(Slots).seed(1).cases(3).play(moves, right).assert_always(check) }
+#[test] fn counts() { loads().search(Slots).seed(1).cases(3).play(moves, right).must_reach("a full rack", |rack| rack.is_full).assert_always(check) }
 #[test] fn refuses() {
     let push = |rack: &mut Rack, x: usize, _, _| right(rack, Drop(x));
     let stacked = Adapter::cells((3, 3), Rack::default, |r, x, y| r.slots[x][y], push).y_up();
@@ -117,6 +117,15 @@ const LOGS: &str = r#"
 }
 #[test] fn hangs() {
     loads().search(Slots).play(moves, |rack, m| { right(rack, m); while rack.is_full {} }).assert_always(check);
+}
+#[test] fn hangs_when_shrunk() {
+    let any_size = Adapter::new(|picture: Grid<bool>| picture, Grid::clone);
+    any_size.search([false, true]).random(2, 2).assert_always(|board| { while board.num_rows() == 1 {} assert!(!board[0], "lit") });
+}
+#[test] fn aborts() {
+    struct Bomb;
+    impl std::ops::Drop for Bomb { fn drop(&mut self) { assert!(!std::thread::panicking()) } }
+    loads().search(Slots).play(moves, |_, _| -> () { let _bomb = Bomb; panic!("the step's last words") }).assert_always(check);
 }
 #[test] fn overruns() {
     loads().search(Slots).random(3, 3).assert_always(|rack| _ = unsafe { rack.slots.get_unchecked(std::hint::black_box(7)) });
@@ -136,7 +145,7 @@ fn a_search_prints_its_counts_and_ends_with_the_logs_of_the_reported_case() {
     let printed = |test, variables: &[(&str, &str)]| {
         tests().args([test, "--show-output"]).envs(variables.iter().copied()).passes()
     };
-    assert!(printed("counts", &[]).contains("grid: the search checked 3 games of 27 moves\n"));
+    assert!(printed("counts", &[]).contains("grid: the search checked 3 games of 27 moves (3 ended, 0 cut short)\n\"a full rack\" was reached in "));
     assert!(printed("counts", &[("GRID_CASES", "5")]).contains("5 games of 45 moves"));
     let verbose = |seed| printed("counts", &[("GRID_VERBOSE", "1"), ("GRID_SEED", seed)]);
     let moves = |output: String| output.split_once("grid: starting").unwrap().1.to_owned();
@@ -151,8 +160,30 @@ fn a_search_prints_its_counts_and_ends_with_the_logs_of_the_reported_case() {
     let output = tests().arg("overruns").fails();
     assert!(output.contains("unsafe precondition(s) violated"), "{output}");
 
+    assert!(tests().arg("aborts").fails().contains("the step's last words"));
+
+    let mut shrinking = tests();
+    let mut child = shrinking
+        .arg("hangs_when_shrunk")
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let lines: Vec<String> =
+        BufReader::new(child.stderr.take().unwrap()).lines().take(5).map(Result::unwrap).collect();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(
+        lines[0].starts_with("grid: shrinking board ") && lines[2].starts_with('#'),
+        "{lines:?}"
+    );
+
     let mut hanging = tests();
-    hanging.arg("hangs").env("GRID_VERBOSE", "1").stdout(Stdio::null()).stderr(Stdio::piped());
+    hanging
+        .args(["hangs", "--exact"])
+        .env("GRID_VERBOSE", "1")
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped());
     let mut child = hanging.spawn().unwrap();
     let lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     let fatal_move = lines.filter(|line| line == "grid: playing Drop(2)").nth(2);

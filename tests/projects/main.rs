@@ -3,6 +3,7 @@
 mod games;
 mod homes;
 mod installs;
+mod laws;
 mod limits;
 mod manual;
 mod paste;

@@ -161,7 +161,8 @@ fn run(command: &mut Command, should_pass: bool) -> String {
 pub fn failures(output: &str) -> Vec<(&str, &str)> {
     let failure = |section| {
         let (name, rest) = str::split_once(section, " stdout ----\n")?;
-        let (_, message) = rest.split_once(" panicked at ")?.1.split_once('\n')?;
+        // A search prints the first panic of the user's code above its own.
+        let (_, message) = rest.rsplit_once(&format!("thread '{name}'"))?.1.split_once('\n')?;
         let end =
             ["\nnote: run with", "\nfailures:"].iter().filter_map(|end| message.find(end)).min();
         Some((name, message[..end.unwrap_or(message.len())].trim_end_matches('\n')))

@@ -55,7 +55,7 @@ fn pictures() { well().search(Kinds).random(1, 1).assert_always(|well| assert_pi
 "#;
 
 #[test]
-fn only_the_panics_of_tried_boards_are_silent_and_the_environment_picks_the_boards() {
+fn only_the_panics_of_shrinking_are_silent_and_the_environment_picks_the_boards() {
     let project = Project::new("search_noise", &format!("{GAME}{NOISY}"));
     let tests = project.built_tests();
     let search = |variables: &[(&str, &str)]| {
@@ -67,7 +67,7 @@ fn only_the_panics_of_tried_boards_are_silent_and_the_environment_picks_the_boar
     assert!(
         output.contains("another thread")
             && output.contains("after the search")
-            && output.matches("on the way").count() == 1,
+            && output.matches("on the way").count() == 3,
         "{output}"
     );
     let boards = |output: &str| {

@@ -339,7 +339,7 @@ fn the_lists_are_compared_where_a_game_is_cut() {
 fn the_check_runs_at_the_start_and_a_game_has_a_length_limit() {
     let endless =
         || cells().search([]).play(|_| ['a', 'b'], |tray, cell| tray.0[0][0] = cell).cases(2);
-    for (play, checks) in [(endless(), 2 * 65), (endless().max_moves(3), 2 * 4)] {
+    for (play, checks) in [(endless(), 1025 + 65), (endless().max_moves(3), 2 * 4)] {
         let mut count = 0;
         play.assert_always(|_| count += 1);
         assert_eq!(count, checks);

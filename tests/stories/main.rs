@@ -7,16 +7,21 @@ mod counter;
 mod derived;
 mod dropped;
 mod games;
+mod laws;
 mod legends;
 mod marks;
 mod moves;
 mod planted;
 mod rack;
 mod random_boards;
+mod reach;
 mod search;
+mod seeds;
 mod stored;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/three.rs"]
+mod three;
 
 /// Checks the whole report with which `test` fails. `report` has a final line break.
 #[track_caller]

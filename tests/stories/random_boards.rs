@@ -95,7 +95,7 @@ fn a_panic_in_either_step_or_in_both_is_a_failure() {
 fn a_search_that_showed_nothing_fails() {
     fails_saying(
         || bits().search([false, true]).random(3, 3).assert_agree(|_| (), |_| ()),
-        "the second step changed none",
+        "the step changed none",
     );
     fails_saying(
         || rack().search(Slots).random(5, 3).skip_unloadable().assert_always(|_| ()),

@@ -79,7 +79,7 @@ fn steps_that_change_nothing_must_return_different_results() {
     random_bits(3, 3).assert_agree(|board| count(board), |board| count(board));
     fails_saying(
         || random_bits(3, 3).assert_agree(|_| 7, |_| 7),
-        "the second step changed none of the boards\n256 boards passed, and none was skipped\nhelp: ",
+        "the step changed none of the boards\n256 boards passed, and none was skipped\nhelp: ",
     );
 }
 

@@ -2,17 +2,18 @@
 
 use std::boxed::Box;
 use std::fmt::{self, Debug};
+use std::string::String;
 use std::vec::Vec;
 
 use grid_syntax::Size;
 
 use super::boards::{BoardLaw, BoardSearch, DEFAULT_CASES};
 use super::failure::{SearchFailure, SetupError};
-use super::laws::{Agree, AlwaysOnBoards};
+use super::laws::{Agree, AlwaysOnBoards, SymmetricBoards};
 use super::palette::{Choices, Palette};
 use super::report::conclude;
 use super::settings::{Requested, Settings};
-use super::starts::{Skips, Start, Starts};
+use super::starts::{Goal, Skips, Start, Starts};
 use crate::pending::Pending;
 use crate::{Adapter, Grid};
 
@@ -23,13 +24,14 @@ use crate::{Adapter, Grid};
 ///
 /// A mistake in the setup, such as two starts or `cases(0)`, makes the final assertion panic. A search
 /// that is dropped before an assertion has run panics too.
-#[must_use = "a search checks nothing until you call `assert_always` or `assert_agree`"]
+#[must_use = "a search checks nothing until you call an assertion, such as `assert_always`"]
 pub struct Search<'a, B, T> {
     pub(super) adapter: Adapter<B, T>,
     choices: Choices<T>,
     /// More than one is an error.
     starts: Vec<Start<T>>,
     skips: Skips<'a, B>,
+    goals: Vec<Goal<'a, B>>,
     requested: Requested,
     pub(super) pending: Pending,
 }
@@ -57,7 +59,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
     ///     .assert_always(|rack| assert!(!rack.clone().fall()));
     /// ```
     ///
-    /// Games start from the new board of [`cells`](Self::cells) or the empty board of
+    /// Games start from the new board of [`cells`](Self::cells) or [`read_only`](Self::read_only), or the empty board of
     /// [`sparse`](Self::sparse), unless you choose another start. A search that plays no games must
     /// choose one.
     #[doc(alias("assert_always", "assert_agree"))]
@@ -68,6 +70,7 @@ impl<B, T: PartialEq + Debug + Clone> Adapter<B, T> {
             choices: cells.__choices().without_repeats(),
             starts: Vec::new(),
             skips: Skips { filters: Vec::new(), unloadable: false },
+            goals: Vec::new(),
             requested: Requested::default(),
             pending: Pending::new("assert_always"),
         }
@@ -128,7 +131,28 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         self
     }
 
-    /// Sets the number of boards or games to check. The default is 256 different boards, or 1,024 games.
+    /// Makes the search fail unless some position passes `test`, so that it cannot pass without having
+    /// tried what matters. You can call it several times, and the search prints the count for each `name`.
+    ///
+    /// ```
+    /// use grid::{Adapter, Grid};
+    ///
+    /// Adapter::new(|picture: Grid<Option<char>>| picture, Grid::clone)
+    ///     .search([None, Some('x')])
+    ///     .random(4, 3)
+    ///     .must_reach("a full board", |board| board.iter().all(Option::is_some))
+    ///     .assert_always(|board| assert!(board.clear_full_rows() <= 3));
+    /// ```
+    pub fn must_reach(
+        mut self,
+        name: impl Into<String>,
+        test: impl FnMut(&B) -> bool + 'a,
+    ) -> Self {
+        self.goals.push(Goal { name: name.into(), test: Box::new(test), count: 0 });
+        self
+    }
+
+    /// Sets the number of boards or games to check. The default is 256 different boards, and [`Play::cases`](super::Play::cases) has that for games.
     /// `GRID_CASES` overrides it.
     pub fn cases(mut self, cases: u64) -> Self {
         self.requested.cases = Some(cases);
@@ -178,6 +202,36 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         conclude(self.check_boards(&mut Agree::new(&mut step, &mut reference)));
     }
 
+    /// Asserts that `step` does the same to a board and to its image under `transform`.
+    ///
+    /// A twin is loaded from the image of each whole board. After the step it must show the image of the
+    /// first board and the same caption, and the two results must be equal.
+    ///
+    /// ```
+    /// use grid::{Adapter, Grid};
+    ///
+    /// Adapter::new(|picture: Grid<Option<char>>| picture, Grid::clone)
+    ///     .search([None, Some('a'), Some('b')])
+    ///     .random(3, 4)
+    ///     .assert_symmetric(Grid::flip_horizontal, Grid::fall);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics as [`assert_agree`](Self::assert_agree) does. It also panics if the board is sparse, or if
+    /// `transform` changed none.
+    #[track_caller]
+    pub fn assert_symmetric<R: PartialEq + Debug>(
+        self,
+        mut transform: impl FnMut(Grid<T>) -> Grid<T>,
+        mut step: impl FnMut(&mut B) -> R,
+    ) {
+        if self.adapter.is_sparse() {
+            conclude(Err(SetupError::SparseSymmetry.into()));
+        }
+        conclude(self.check_boards(&mut SymmetricBoards::new(&mut transform, &mut step)));
+    }
+
     fn check_boards(self, law: &mut dyn BoardLaw<B, T>) -> Result<(), SearchFailure> {
         self.pending.mark_as_run();
         if self.starts.is_empty() {
@@ -192,7 +246,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         default_cases: u64,
     ) -> Result<(Starts<'a, B, T>, Settings), SetupError> {
         let settings = Settings::new(self.requested, default_cases)?;
-        let starts = Starts::new(self.adapter, self.choices, self.skips, self.starts)?;
+        let starts = Starts::new(self.adapter, self.choices, self.skips, self.goals, self.starts)?;
         if starts.is_random() && starts.kinds() == 1 {
             return Err(SetupError::OneKindOfCell);
         }

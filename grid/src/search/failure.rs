@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use grid_syntax::{Size, Symbol};
 
-use super::bug::{Bug, Skip};
+use super::bug::{Bug, Skip, Story};
 use crate::diff::Snapshot;
 use crate::failure::AdapterError;
 
@@ -42,6 +42,10 @@ pub(super) enum SetupError {
     OneKindOfCell,
     NoEmptyCell,
     OneCaption,
+    OneSeeded,
+    /// A `read_only` adapter is used with this, which loads other boards than the new one.
+    ReadOnly(&'static str),
+    SparseSymmetry,
 }
 
 pub(super) enum ShowedNothing {
@@ -50,11 +54,16 @@ pub(super) enum ShowedNothing {
     StepChangedNothing,
     NoMoves,
     MovesChangedNothing,
+    MostlyNoMoves,
+    NoUnlistedMove,
+    TransformChangedNothing,
+    NotReached,
 }
 
 /// What a search calls its cases.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Unit {
+    #[default]
     Board,
     Game,
 }
@@ -68,7 +77,8 @@ impl Unit {
     }
 }
 
-/// How many starts a search has used and skipped.
+/// What a search has done.
+#[derive(Default)]
 pub(super) struct Tally {
     pub unit: Unit,
     pub tried: u64,
@@ -76,6 +86,13 @@ pub(super) struct Tally {
     /// Of the skipped starts, those that did not load.
     pub unloadable: u64,
     pub first_skip: Option<Skip>,
+    /// The games that had no move. They count as neither tried nor skipped.
+    pub without_moves: u64,
+    /// Of the games that were tried, those that were stopped while they had moves left.
+    pub cut: u64,
+    pub moves: u64,
+    /// The name of each `must_reach`, and the number of positions that passed its test.
+    pub goals: Vec<(String, u64)>,
 }
 
 /// Which case has failed, and what has been done with it.
@@ -102,6 +119,8 @@ pub(super) struct PasteStyle {
     pub is_pattern: fn(Symbol<'_>) -> bool,
     /// The pattern for a result that is not the bug, if it needs one.
     pub any_result: Option<&'static str>,
+    /// The seed of the case's new board.
+    pub seed: Option<u64>,
 }
 
 pub(super) struct BoardFailure {
@@ -122,18 +141,11 @@ pub(super) struct GameFailure {
     pub first_len: usize,
     /// The `Debug` texts of the moves after shrinking.
     pub moves: Vec<String>,
+    /// Whether the bug needs what the law does between the moves, which a story leaves out.
+    pub needs_whole_law: bool,
     /// The board before the last move.
     pub before: Snapshot,
     /// This is `None` if no picture can show the first board.
     pub story: Option<Story>,
     pub style: PasteStyle,
-}
-
-/// The frames and the moves of a test to paste. A frame is `None` if it is not known or cannot be drawn.
-pub(super) struct Story {
-    pub start: Snapshot,
-    /// All the moves of the game, or only its last.
-    pub moves: Vec<String>,
-    pub before_last: Option<Snapshot>,
-    pub after_last: Option<Snapshot>,
 }

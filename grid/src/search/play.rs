@@ -3,22 +3,28 @@
 use std::borrow::Borrow;
 use std::boxed::Box;
 use std::fmt::{self, Debug};
+use std::string::String;
 
 use super::builder::{NoResult, Search};
 use super::failure::{SearchFailure, SetupError};
-use super::games::{self, DEFAULT_GAMES, Engine, GameLaw, ListMoves, Player, Step};
-use super::laws::{AgreeWith, AlwaysInGames};
+use super::games::{self, Engine, GameLaw, ListMoves, Player, Step};
+use super::laws::{AgreeWith, AlwaysInGames, Refuses, SymmetricGames, Undoes};
 use super::report::conclude;
+use super::settings::Settings;
 use crate::story::Accepted;
 use crate::{Adapter, Grid};
 
+const DEFAULT_GAMES: u64 = 1024;
+/// A law does several times as much in each game, and more games barely help it.
+const GAMES_FOR_A_LAW: u64 = 256;
+
 /// A search that plays games, from [`Search::play`]. `M` is the type of a move, and `R` of its result.
-#[must_use = "a search checks nothing until you call `assert_always` or `assert_agree_with`"]
+#[must_use = "a search checks nothing until you call an assertion, such as `assert_always`"]
 pub struct Play<'a, B, T, M, R> {
     search: Search<'a, B, T>,
     list_moves: ListMoves<'a, B, M>,
     step: Step<'a, B, M, R>,
-    max_moves: usize,
+    max_moves: Option<usize>,
 }
 
 impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
@@ -33,7 +39,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     ) -> Play<'a, B, T, I::Item, R> {
         let list_moves: ListMoves<'a, B, I::Item> =
             Box::new(move |board, list| list.extend(moves(board)));
-        Play { search: self, list_moves, step: Box::new(step), max_moves: 64 }
+        Play { search: self, list_moves, step: Box::new(step), max_moves: None }
     }
 }
 
@@ -58,9 +64,14 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         Self { search: self.search.only_if(test), ..self }
     }
 
-    /// Ends each game after this many moves. The default is 64.
+    /// Does what [`Search::must_reach`] does, for the start of each game and the position after each move.
+    pub fn must_reach(self, name: impl Into<String>, test: impl FnMut(&B) -> bool + 'a) -> Self {
+        Self { search: self.search.must_reach(name, test), ..self }
+    }
+
+    /// Ends each game after this many moves. Without it most games stop at 64, and some go on to 1,024.
     pub fn max_moves(mut self, max_moves: usize) -> Self {
-        self.max_moves = max_moves;
+        self.max_moves = Some(max_moves);
         self
     }
 
@@ -70,7 +81,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         Self { search: self.search.skip_unloadable(), ..self }
     }
 
-    /// Sets the number of games. The default is 1,024, and `GRID_CASES` overrides it.
+    /// Sets the number of games. The default is 1,024 for [`assert_always`](Self::assert_always) and
+    /// [`assert_agree_with`](Self::assert_agree_with), and 256 for a law. `GRID_CASES` overrides it.
     pub fn cases(self, cases: u64) -> Self {
         Self { search: self.search.cases(cases), ..self }
     }
@@ -94,7 +106,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         M: Debug,
         R: Accepted,
     {
-        conclude(self.run(&mut AlwaysInGames(&mut |board| drop(check(board)))));
+        conclude(self.run(DEFAULT_GAMES, &mut AlwaysInGames(&mut |board| drop(check(board)))));
     }
 
     /// Asserts that a second engine lists the same moves, in any order, and that after every move it
@@ -107,8 +119,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// ```
     /// use grid::Adapter;
     ///
-    /// let bits = Adapter::cells((4, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1, |_, _, _, _| ());
-    /// let lamps = Adapter::cells((4, 1), || [false; 4], |lamps, x: usize, _| lamps[x], |_, _, _, _| ());
+    /// let bits = Adapter::read_only((4, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1);
+    /// let lamps = Adapter::read_only((4, 1), || [false; 4], |lamps, x: usize, _| lamps[x]);
     /// bits.search([])
     ///     .play(|_| 0..4_usize, |bits, x| *bits ^= 1 << x)
     ///     .cases(16)
@@ -117,7 +129,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     ///
     /// # Panics
     ///
-    /// Panics as [`assert_always`](Self::assert_always) does, and if only one adapter has a caption.
+    /// Panics as [`assert_always`](Self::assert_always) does, and if only one adapter has a caption or
+    /// is [`seeded`](Adapter::seeded).
     #[track_caller]
     pub fn assert_agree_with<Other, I: IntoIterator<Item = M>>(
         self,
@@ -132,21 +145,124 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         if self.search.adapter.has_caption() != adapter.has_caption() {
             conclude(Err(SetupError::OneCaption.into()));
         }
+        if self.search.adapter.is_seeded() != adapter.is_seeded() {
+            conclude(Err(SetupError::OneSeeded.into()));
+        }
         let mut moves = |other: &Other| moves(other).into_iter().collect();
-        conclude(self.run(&mut AgreeWith::new(adapter, &mut moves, &mut step)));
+        conclude(self.run(DEFAULT_GAMES, &mut AgreeWith::new(adapter, &mut moves, &mut step)));
     }
 
-    fn run(self, law: &mut dyn GameLaw<B, T, M, R>) -> Result<(), SearchFailure>
+    /// Asserts that a move which is not listed is refused.
+    ///
+    /// `candidates` gives moves that someone could try, legal or not. For each that is not listed, the step
+    /// must return `false`, `None`, `Err` or `()`, must not panic, and must leave the board, the caption and
+    /// the legal moves as they were. All are tried after a game has ended and at one random position of
+    /// it, and three elsewhere.
+    ///
+    /// ```
+    /// use grid::connect4::Game;
+    ///
+    /// grid::Adapter::read_only((7, 6), Game::new, |game, x: usize, y| game.visible()[(x, y)])
+    ///     .search([])
+    ///     .play(Game::legal_moves, Game::play)
+    ///     .cases(8)
+    ///     .assert_refuses(|_| 0..=7);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics as [`assert_always`](Self::assert_always) does, and if every candidate was always listed.
+    #[track_caller]
+    pub fn assert_refuses<I: IntoIterator<Item = M>>(self, mut candidates: impl FnMut(&B) -> I)
+    where
+        M: Debug,
+        R: Accepted,
+    {
+        let mut candidates = |board: &B| candidates(board).into_iter().collect();
+        conclude(self.run(GAMES_FOR_A_LAW, &mut Refuses::new(&mut candidates)));
+    }
+
+    /// Asserts that `undo` takes back a move.
+    ///
+    /// It must restore the board, the caption, the legal moves and any [`derived`](Adapter::derived) values,
+    /// after each move and over a whole game. A move that is made again must give the same position, so
+    /// `undo` has to rewind any chance. Its result must be [`Accepted`].
+    ///
+    /// ```
+    /// grid::Adapter::read_only((4, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1)
+    ///     .search([])
+    ///     .play(|&bits| (0..4).filter(move |x| bits >> x & 1 == 0), |bits, x: u8| *bits |= 1 << x)
+    ///     .assert_undoes(|bits, x| *bits &= !(1 << x));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics as [`assert_always`](Self::assert_always) does.
+    #[track_caller]
+    pub fn assert_undoes<U: Accepted>(self, mut undo: impl FnMut(&mut B, M) -> U)
+    where
+        M: Debug + Clone,
+        R: Accepted,
+    {
+        conclude(self.run(GAMES_FOR_A_LAW, &mut Undoes::new(&mut undo)));
+    }
+
+    /// Asserts that the rules treat a game and its mirror image, or another transform of it, alike.
+    ///
+    /// A twin starts from the `transform` of the whole board, and plays the `transform_move` of each move.
+    /// It must always show the transformed board, list the transformed moves, and have the same caption.
+    /// The twin needs a setter only if the start is not its own image.
+    ///
+    /// ```
+    /// grid::Adapter::read_only((4, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1)
+    ///     .search([])
+    ///     .play(|&bits| (0..4).filter(move |x| bits >> x & 1 == 0), |bits, x: u8| *bits |= 1 << x)
+    ///     .assert_symmetric(grid::Grid::flip_horizontal, |x| 3 - x);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics as [`assert_always`](Self::assert_always) does. It also panics if the board is sparse, or if
+    /// `transform` changed none.
+    #[track_caller]
+    pub fn assert_symmetric(
+        self,
+        mut transform: impl FnMut(Grid<T>) -> Grid<T>,
+        mut transform_move: impl FnMut(M) -> M,
+    ) where
+        M: Debug,
+        R: Accepted,
+    {
+        if self.search.adapter.is_sparse() {
+            conclude(Err(SetupError::SparseSymmetry.into()));
+        }
+        conclude(
+            self.run(
+                GAMES_FOR_A_LAW,
+                &mut SymmetricGames::new(&mut transform, &mut transform_move),
+            ),
+        );
+    }
+
+    fn run(self, default_games: u64, law: &mut dyn GameLaw<B, T, M, R>) -> Result<(), SearchFailure>
+    where
+        M: Debug,
+    {
+        let max_moves = self.max_moves;
+        let (mut engine, settings) = self.finish(default_games)?;
+        games::run(Player { engine: &mut engine, law, settings }, max_moves)
+    }
+
+    fn finish(self, default_games: u64) -> Result<(Engine<'a, B, T, M, R>, Settings), SetupError>
     where
         M: Debug,
     {
         self.search.pending.mark_as_run();
-        if self.max_moves == 0 {
-            return Err(SetupError::Zero("max_moves").into());
+        if self.max_moves == Some(0) {
+            return Err(SetupError::Zero("max_moves"));
         }
-        let (starts, settings) = self.search.finish(DEFAULT_GAMES)?;
-        let engine = Engine::new(starts, self.list_moves, self.step);
-        games::run(Player { engine, law, settings }, self.max_moves)
+        let (starts, settings) = self.search.finish(default_games)?;
+        Ok((Engine::new(starts, self.list_moves, self.step, settings.seed), settings))
     }
 }
 

@@ -8,12 +8,31 @@ use crate::Grid;
 /// A board as indices into the cells of a search. Index 0 is the empty cell.
 pub(super) type Sample = Grid<usize>;
 
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    NewBoards,
+    LateMoves,
+    Probes,
+    Laws,
+}
+
+/// The seed of the new board of the case with this number. It is short enough to paste.
+pub(super) fn seed_of_case(seed: u64, number: u64) -> u64 {
+    Rng(Rng::apart(seed, Stream::NewBoards).next() ^ number).next() >> 32
+}
+
 /// SplitMix64. We have our own generator so that a seed gives the same boards in every release.
 pub(super) struct Rng(u64);
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(seed)
+    }
+
+    /// Numbers that have nothing to do with those of [`new`](Self::new), or of another `stream`. So what is
+    /// chosen with them does not change which boards and moves a seed gives.
+    pub fn apart(seed: u64, stream: Stream) -> Self {
+        Self(Self(seed ^ hash(&[stream as u8])).next())
     }
 
     fn next(&mut self) -> u64 {

@@ -16,7 +16,9 @@ pub trait BoardLaw<B, T> {
     }
 
     /// Takes the board that the last failing step should have left, if that is known.
-    fn take_expected(&mut self) -> Option<Snapshot>;
+    fn take_expected(&mut self) -> Option<Snapshot> {
+        None
+    }
 
     /// The pattern that a pasted story needs for a result that is not the bug.
     fn any_result(&self) -> Option<&'static str> {

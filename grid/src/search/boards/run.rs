@@ -7,10 +7,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::law::BoardLaw;
 use crate::diff::{Snapshot, grid_size};
-use crate::quiet::catch;
+use crate::quiet::{catch, silently};
 use crate::search::bug::{Bug, Stop};
 use crate::search::failure::{BoardFailure, SearchFailure, ShowedNothing, Shrinking, Unit};
-use crate::search::random::{Rng, Sample};
+use crate::search::random::{Rng, Sample, seed_of_case};
 use crate::search::report::progress;
 use crate::search::settings::Settings;
 use crate::search::starts::{Attempt, BoardShrinker, Budget, Counts, MAX_SAMPLES_PER_CASE, Starts};
@@ -57,22 +57,32 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
             if !seen.insert(hasher.hash_one(sample.as_slice())) {
                 continue;
             }
+            self.starts.reseed(seed_of_case(self.settings.seed, number));
             match self.try_board(&sample).map_err(|stop| self.starts.skip_if_asked(stop)) {
                 Ok(()) => counts.add(&self.starts, &sample, None),
                 Err(Stop::Skipped(skip)) => counts.add(&self.starts, &sample, Some(skip)),
                 Err(Stop::Failed(bug)) => {
                     let expected = self.law.take_expected();
-                    let failure =
-                        self.failure(counts.tally.tried + 1, Found { sample, bug, expected });
+                    let start = self.starts.describe(&self.starts.picture(&sample));
+                    progress::found(
+                        Unit::Board,
+                        counts.tally.tried + 1,
+                        &bug,
+                        &start,
+                        self.starts.adapter.seed(),
+                        &[],
+                    );
+                    let failure = silently(|| {
+                        self.failure(counts.tally.tried + 1, Found { sample, bug, expected })
+                    });
                     return Err(SearchFailure::Board(failure.into()));
                 }
             }
         }
         let is_exhaustive = all_boards == Some(counts.tally.tried + counts.tally.skipped);
-        if let Err(why) = self.check_counts(&counts, is_exhaustive) {
-            return Err(SearchFailure::ShowedNothing(why, counts.tally.into()));
-        }
-        progress::boards_passed(&counts.tally, is_exhaustive && self.starts.is_random());
+        let shown = self.check_counts(&counts, is_exhaustive);
+        let tally = counts.finish(&self.starts, shown)?;
+        progress::boards_passed(&tally, is_exhaustive && self.starts.is_random());
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::format;
 use std::string::String;
+use std::vec::Vec;
 
 /// The moves that two lists do not hold equally often, by their `Debug` texts. It is never empty.
 #[derive(PartialEq)]
@@ -17,15 +18,23 @@ pub struct Times {
 }
 
 impl ListDiff {
-    pub fn new<M: Debug>(first: &[M], second: &[M]) -> Option<Self> {
-        let mut moves = BTreeMap::<String, Times>::new();
-        for listed in first {
-            moves.entry(format!("{listed:?}")).or_default().first += 1;
+    pub fn new(first: &[String], second: &[String]) -> Option<Self> {
+        if first == second {
+            return None;
         }
-        for listed in second {
-            moves.entry(format!("{listed:?}")).or_default().second += 1;
+        let mut moves = BTreeMap::<String, Times>::new();
+        for text in first {
+            moves.entry(text.clone()).or_default().first += 1;
+        }
+        for text in second {
+            moves.entry(text.clone()).or_default().second += 1;
         }
         moves.retain(|_, times| times.first != times.second);
         (!moves.is_empty()).then_some(Self(moves))
     }
+}
+
+/// A move is known by its `Debug` text, because move types often have no other trait.
+pub fn texts<M: Debug>(moves: &[M]) -> Vec<String> {
+    moves.iter().map(|listed| format!("{listed:?}")).collect()
 }

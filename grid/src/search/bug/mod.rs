@@ -1,16 +1,18 @@
 //! What can come of one case of a search, as data.
 
 mod lists;
+mod story;
 
 use std::boxed::Box;
 use std::string::String;
 use std::vec::Vec;
 use std::{fmt, format, mem};
 
-use crate::diff::{CellValues, Diff};
+use crate::diff::{CellValues, Diff, Snapshot};
 use crate::failure::{AdapterError, DerivedError, Failure};
 use crate::quiet::Panic;
-pub(super) use lists::ListDiff;
+pub(super) use lists::{ListDiff, texts};
+pub(super) use story::Story;
 
 /// Why a case has not passed.
 pub(super) enum Stop {
@@ -48,6 +50,8 @@ pub(super) enum LoadError {
     Panicked(Panic),
     /// The first engine of `assert_agree_with` did load it.
     InSecondEngine(Box<LoadError>),
+    /// The start did load, but its image under a symmetry did not.
+    InTwin(Box<LoadError>),
 }
 
 impl LoadError {
@@ -56,8 +60,9 @@ impl LoadError {
             (Self::Failed(a), Self::Failed(b)) => {
                 mem::discriminant(&**a) == mem::discriminant(&**b)
             }
-            (Self::Panicked(a), Self::Panicked(b)) => a.place == b.place,
-            (Self::InSecondEngine(a), Self::InSecondEngine(b)) => a.is_like(b),
+            (Self::Panicked(a), Self::Panicked(b)) => a.is_like(b),
+            (Self::InSecondEngine(a), Self::InSecondEngine(b))
+            | (Self::InTwin(a), Self::InTwin(b)) => a.is_like(b),
             _ => false,
         }
     }
@@ -77,6 +82,40 @@ pub(super) enum Bug {
     Boards(Box<Diff>, Option<Results>),
     Results(Results),
     Lists(ListDiff),
+    /// Something has gone wrong with a move that is not listed, with `undo`, or in a twin. Each holds one of
+    /// the bugs above, or of the three below.
+    Unlisted(Box<Unlisted>),
+    Undo(Box<Undo>),
+    Twin(Box<Twin>),
+    /// The step returned this for a move that it should have refused.
+    Accepted(String),
+    /// The board or its caption is not what a law expects.
+    WrongBoard(Box<Diff>),
+    /// The legal moves, as the first list, are not those that a law expects.
+    WrongMoves(ListDiff),
+}
+
+pub(super) struct Unlisted {
+    pub candidate: String,
+    /// The pattern for a result that refuses it.
+    pub refusal: Option<String>,
+    pub bug: Bug,
+}
+
+pub(super) struct Undo {
+    /// The moves that were undone, from the last move of the game back.
+    pub undone: Vec<String>,
+    /// Whether the bug came only when the one move was made again.
+    pub is_redone: bool,
+    /// The board that there should then be, if a picture can show it.
+    pub expected: Option<Snapshot>,
+    pub bug: Bug,
+}
+
+pub(super) struct Twin {
+    /// The twin's own game, if pictures can show it.
+    pub story: Option<Story>,
+    pub bug: Bug,
 }
 
 /// The `Debug` texts of two results that differ.
@@ -96,6 +135,10 @@ pub(super) enum Function {
     SecondStep,
     /// The panic is that of the first step.
     BothSteps,
+    Candidates,
+    Undo,
+    /// Either function of a symmetry.
+    Transform,
     /// The adapter's functions that read a board.
     View,
     /// Any function that the check of `derived` calls.
@@ -134,13 +177,16 @@ impl Bug {
         match (self, other) {
             (Self::NotLoaded(a), Self::NotLoaded(b)) => a.is_like(b),
             (Self::Panicked(a, first), Self::Panicked(b, second)) => {
-                a == b && first.place == second.place
+                a == b && first.is_like(second)
             }
             (Self::Derived(DerivedError::Stale(a)), Self::Derived(DerivedError::Stale(b))) => {
                 a.place == b.place
             }
             (Self::Derived(a), Self::Derived(b)) => mem::discriminant(a) == mem::discriminant(b),
             (Self::InSecondEngine(a), Self::InSecondEngine(b)) => a.is_like(b),
+            (Self::Unlisted(a), Self::Unlisted(b)) => a.bug.is_like(&b.bug),
+            (Self::Undo(a), Self::Undo(b)) => a.is_redone == b.is_redone && a.bug.is_like(&b.bug),
+            (Self::Twin(a), Self::Twin(b)) => a.bug.is_like(&b.bug),
             _ => mem::discriminant(self) == mem::discriminant(other),
         }
     }
@@ -149,18 +195,22 @@ impl Bug {
     pub fn is_same(&self, other: &Self) -> bool {
         let cells = |diff: &Diff| {
             let point = |cell: &CellValues| diff.placement.point(cell.at, diff.size());
-            Vec::from_iter(
-                diff.listed
-                    .iter()
-                    .map(|cell| (point(cell), cell.expected.clone(), cell.found.clone())),
-            )
+            let values = diff
+                .listed
+                .iter()
+                .map(|cell| (point(cell), cell.expected.clone(), cell.found.clone()));
+            values.collect::<Vec<_>>()
         };
         match (self, other) {
-            (Self::Boards(a, _), Self::Boards(b, _)) => {
+            (Self::Boards(a, _), Self::Boards(b, _))
+            | (Self::WrongBoard(a), Self::WrongBoard(b)) => {
                 cells(a) == cells(b) && a.captions_differ == b.captions_differ
             }
             (Self::Results(a), Self::Results(b)) => a == b,
-            (Self::Lists(a), Self::Lists(b)) => a == b,
+            (Self::Lists(a), Self::Lists(b)) | (Self::WrongMoves(a), Self::WrongMoves(b)) => a == b,
+            (Self::Unlisted(a), Self::Unlisted(b)) => a.bug.is_same(&b.bug),
+            (Self::Undo(a), Self::Undo(b)) => a.bug.is_same(&b.bug),
+            (Self::Twin(a), Self::Twin(b)) => a.bug.is_same(&b.bug),
             _ => true,
         }
     }

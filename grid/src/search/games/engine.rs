@@ -2,6 +2,7 @@
 
 use std::boxed::Box;
 use std::fmt::Debug;
+use std::format;
 use std::vec::Vec;
 
 use grid_syntax::Size;
@@ -9,6 +10,7 @@ use grid_syntax::Size;
 use crate::adapter::View;
 use crate::quiet::catch;
 use crate::search::bug::{Bug, Function};
+use crate::search::random::{Rng, Stream};
 use crate::search::starts::{Starts, check_derived, read};
 use crate::story::Accepted;
 
@@ -20,24 +22,51 @@ pub struct Engine<'a, B, T, M, R> {
     pub starts: Starts<'a, B, T>,
     /// The size of the picture that the current game started from.
     pub start_size: Size,
+    /// Whether each list is sorted, because the game gives its moves in no fixed order.
+    pub sorts_moves: bool,
+    /// The number of moves that have been listed so far.
+    pub listed: usize,
+    /// For the choices that a law makes.
+    pub rng: Rng,
     list_moves: ListMoves<'a, B, M>,
     step: Step<'a, B, M, R>,
 }
 
-impl<'a, B, T: PartialEq + Debug + Clone, M, R> Engine<'a, B, T, M, R> {
+impl<'a, B, T: PartialEq + Debug + Clone, M: Debug, R> Engine<'a, B, T, M, R> {
     pub fn new(
         starts: Starts<'a, B, T>,
         list_moves: ListMoves<'a, B, M>,
         step: Step<'a, B, M, R>,
+        seed: u64,
     ) -> Self {
-        Self { starts, start_size: Size::default(), list_moves, step }
+        let rng = Rng::apart(seed, Stream::Laws);
+        Self {
+            starts,
+            start_size: Size::default(),
+            sorts_moves: false,
+            listed: 0,
+            rng,
+            list_moves,
+            step,
+        }
     }
 
     /// Puts the legal moves into `legal`, whose memory is used again.
     pub fn list_moves(&mut self, board: &B, legal: &mut Vec<M>) -> Result<(), Bug> {
         legal.clear();
         catch(|| (self.list_moves)(board, legal))
-            .map_err(|panic| Bug::Panicked(Function::Moves, panic))
+            .map_err(|panic| Bug::Panicked(Function::Moves, panic))?;
+        self.listed += legal.len();
+        if self.sorts_moves {
+            legal.sort_by_cached_key(|listed| format!("{listed:?}"));
+        }
+        Ok(())
+    }
+
+    pub fn moves(&mut self, board: &B) -> Result<Vec<M>, Bug> {
+        let mut legal = Vec::new();
+        self.list_moves(board, &mut legal)?;
+        Ok(legal)
     }
 
     /// `name` is what a report calls the step.

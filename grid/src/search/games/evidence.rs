@@ -12,8 +12,9 @@ use super::player::{Found, Player};
 use crate::Grid;
 use crate::adapter::View;
 use crate::diff::{Fit, grid_size};
-use crate::search::bug::{Bug, Function};
-use crate::search::failure::{GameFailure, Shrinking, Story, Unit};
+use crate::quiet::silently;
+use crate::search::bug::{Bug, Function, Story};
+use crate::search::failure::{GameFailure, Shrinking, Unit};
 use crate::search::random::Sample;
 use crate::search::report::progress;
 use crate::search::starts::{Budget, Starts, load, read};
@@ -21,15 +22,46 @@ use crate::search::starts::{Budget, Starts, load, read};
 /// Shrinking replays at most this many moves.
 const SHRINK_BUDGET: usize = 200_000;
 
-/// `number` says which game of the search has failed.
+/// A game of the search, as it was found.
+pub struct FailingGame<T> {
+    /// This counts from 1.
+    pub number: u64,
+    /// The seed for its new board.
+    pub seed: u64,
+    pub sample: Sample,
+    pub picture: Grid<T>,
+    pub found: Found,
+}
+
 pub fn gather<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     player: &mut Player<'_, '_, B, T, M, R>,
-    number: u64,
-    sample: Sample,
-    first: Found,
+    game: FailingGame<T>,
 ) -> GameFailure {
-    let first_start = player.engine.starts.picture(&sample);
+    let starts = &mut player.engine.starts;
+    starts.reseed(game.seed);
+    starts.keep_new_board(&game.picture);
+    let start = starts.describe(&game.picture);
+    progress::found(
+        Unit::Game,
+        game.number,
+        &game.found.bug,
+        &start,
+        starts.adapter.seed(),
+        &texts(&game.found.moves),
+    );
+    silently(|| shrink_and_draw(player, game))
+}
+
+fn shrink_and_draw<B, T: PartialEq + Debug + Clone, M: Debug, R>(
+    player: &mut Player<'_, '_, B, T, M, R>,
+    FailingGame { number, sample, picture: first_start, found: first, .. }: FailingGame<T>,
+) -> GameFailure {
     let first_len = first.moves.len();
+    let needs_whole_law = player.law.narrow_to(&first.bug)
+        && player.try_plan(&first_start, &same(&first.moves), &first.bug).is_none();
+    if needs_whole_law {
+        player.law.widen();
+    }
     let mut budget = Budget::new(SHRINK_BUDGET);
     let (sample, moves) = player.shrink(sample, &first, &mut budget);
     let start = player.engine.starts.picture(&sample);
@@ -68,7 +100,16 @@ pub fn gather<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     });
     let case = player.settings.case(number, shrinking);
     let style = starts.paste_style(player.law.any_result());
-    GameFailure { case, bug: game.found.bug, first_len, moves, before, story, style }
+    GameFailure {
+        case,
+        bug: game.found.bug,
+        first_len,
+        moves,
+        needs_whole_law,
+        before,
+        story,
+        style,
+    }
 }
 
 fn texts(moves: &[Played]) -> Vec<String> {
@@ -91,9 +132,8 @@ impl<T: PartialEq> Witnessed<T> {
         let start = grid_size(&self.start);
         let views = [&self.before_last, &self.after_last].into_iter().flatten();
         let one_cell = Size { cols: 1, rows: 1 };
-        let used = views
-            .map(|view| view.see(Fit::frame(one_cell, start)).size())
-            .fold(one_cell, Size::union);
+        let used =
+            views.map(|view| view.see(Fit::in_use(start)).size()).fold(one_cell, Size::union);
         let used =
             if let Bug::Boards(diff, _) = &self.found.bug { used.union(diff.size()) } else { used };
         if is_new_board { used } else { used.union(start) }
@@ -128,12 +168,12 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         let look = |starts: &Starts<'_, B, T>, board: &B| read(&starts.adapter, board).ok();
         let mut views = vec![look(&self.engine.starts, &board)];
         let start_caption = views[0].as_ref().and_then(|view| view.caption.clone());
-        let mut watch = |starts: &Starts<'_, B, T>, board: &B| views.push(look(starts, board));
+        let mut watch = |starts: &mut Starts<'_, B, T>, board: &B| views.push(look(starts, board));
         let found = self.replay(&mut board, &start, &same(moves), bug, &mut watch)?;
         let after_last = match found.bug {
-            Bug::Panicked(Function::Check | Function::Moves, _) => {
-                look(&self.engine.starts, &board)
-            }
+            // The last move has passed, and the bug is in the position after it.
+            _ if views.len() > found.moves.len() => views[found.moves.len()].clone(),
+            Bug::Panicked(Function::Check, _) => look(&self.engine.starts, &board),
             ref bug if bug.is_about_derived() => look(&self.engine.starts, &board),
             Bug::Panicked(Function::SecondStep, _) => None,
             _ => self.law.expected(),

@@ -3,12 +3,16 @@
 mod engine;
 mod evidence;
 mod law;
+mod lengths;
 mod moves;
+mod order;
 mod player;
+mod position;
 mod run;
 mod shrink;
 
 pub(super) use engine::{Engine, ListMoves, Step};
-pub(super) use law::GameLaw;
+pub(super) use law::{GameLaw, Turn};
 pub(super) use player::Player;
-pub(super) use run::{DEFAULT_GAMES, run};
+pub(super) use position::Position;
+pub(super) use run::run;

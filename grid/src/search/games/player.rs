@@ -7,7 +7,7 @@ use std::vec::Vec;
 use grid_syntax::text::printable;
 
 use super::engine::Engine;
-use super::law::GameLaw;
+use super::law::{GameLaw, Turn};
 use super::moves::{Planned, Played};
 use crate::Grid;
 use crate::diff::grid_size;
@@ -36,20 +36,21 @@ impl Found {
 }
 
 /// Sees the board after each move that passes.
-pub type Watch<'f, B, T> = dyn FnMut(&Starts<'_, B, T>, &B) + 'f;
+pub type Watch<'f, B, T> = dyn FnMut(&mut Starts<'_, B, T>, &B) + 'f;
+
+#[derive(PartialEq)]
+pub enum End {
+    NoMoveLeft,
+    Cut,
+}
 
 pub struct Player<'a, 'f, B, T, M, R> {
-    pub engine: Engine<'a, B, T, M, R>,
+    pub engine: &'f mut Engine<'a, B, T, M, R>,
     pub law: &'f mut dyn GameLaw<B, T, M, R>,
     pub settings: Settings,
 }
 
 impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
-    pub fn load(&mut self, picture: &Grid<T>) -> Result<B, Stop> {
-        let starts = &mut self.engine.starts;
-        Ok(starts.filter(starts.load(picture)?)?)
-    }
-
     /// Plays one game, and adds its `moves`.
     pub fn play(
         &mut self,
@@ -58,7 +59,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         choose: &mut Choose<'_, M>,
         watch: &mut Watch<'_, B, T>,
         moves: &mut Vec<Played>,
-    ) -> Result<(), Stop> {
+    ) -> Result<End, Stop> {
         let Self { engine, law, settings } = self;
         settings.log(|| format!("starting a game from{}", engine.starts.describe(picture)));
         engine.start_size = grid_size(picture);
@@ -66,19 +67,20 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         let mut legal = Vec::new();
         loop {
             engine.list_moves(board, &mut legal)?;
-            law.check_position(&legal)?;
             let played = if legal.is_empty() { None } else { choose(&legal, moves) };
+            let next = played.as_ref().map(|played| played.text.as_str());
+            law.check_position(engine, board, Turn { legal: &legal, number: moves.len(), next })?;
             let Some(played) = played else { break };
             settings.log(|| format!("playing {}", printable(&played.text, MAX_LINE_LEN)));
             let chosen = legal.swap_remove(played.index);
             moves.push(played);
             law.play(engine, board, chosen)?;
             engine.check_derived(board)?;
-            watch(&engine.starts, board);
+            watch(&mut engine.starts, board);
         }
         // Reading is slow, so after each move it is left to the laws that need it.
         drop(engine.read(board)?);
-        Ok(())
+        Ok(if legal.is_empty() { End::NoMoveLeft } else { End::Cut })
     }
 
     /// Replays a plan, and returns the game if it fails in the same way as `bug`. Moves of the plan

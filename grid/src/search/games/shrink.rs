@@ -1,6 +1,7 @@
 //! Making a failing game shorter, while it stays legal.
 
 use std::fmt::Debug;
+use std::mem;
 use std::vec::Vec;
 
 use super::moves::{Planned, Played, same};
@@ -11,13 +12,28 @@ use crate::search::bug::Bug;
 use crate::search::random::Sample;
 use crate::search::starts::{Attempt, BoardShrinker, Budget, halving_ranges};
 
+/// To the budget, listing this many moves costs as much as making one.
+const LISTED_PER_MOVE: usize = 16;
+
 impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
-    fn try_plan(&mut self, picture: &Grid<T>, plan: &[Planned<'_>], bug: &Bug) -> Option<Found> {
+    pub(super) fn try_plan(
+        &mut self,
+        picture: &Grid<T>,
+        plan: &[Planned<'_>],
+        bug: &Bug,
+    ) -> Option<Found> {
         // An `only_if` test may panic on a simpler board.
-        match catch(|| self.load(picture)).ok()? {
+        match catch(|| self.engine.starts.load_if_wanted(picture)).ok()? {
             Ok(mut board) => self.replay(&mut board, picture, plan, bug, &mut |_, _| ()),
             Err(stop) => Found::if_like(bug, stop, Vec::new()),
         }
+    }
+
+    /// The number of moves that are listed in the course of a game.
+    fn listed_in(&mut self, picture: &Grid<T>, moves: &[Played], bug: &Bug) -> usize {
+        self.engine.listed = 0;
+        self.try_plan(picture, &same(moves), bug);
+        mem::take(&mut self.engine.listed)
     }
 
     /// Shrinks the moves and any random start in turn, until neither gets simpler.
@@ -28,13 +44,15 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         budget: &mut Budget,
     ) -> (Sample, Vec<Played>) {
         let mut moves = first.moves.clone();
+        self.engine.listed = 0;
         loop {
             let picture = self.engine.starts.picture(&sample);
             while let Some(simpler) = self.simpler_game(&picture, &moves, &first.bug, budget) {
                 moves = simpler;
             }
             let anchor = self.engine.starts.adapter.anchor();
-            let cost = moves.len() + 1;
+            let cost =
+                moves.len() + 1 + self.listed_in(&picture, &moves, &first.bug) / LISTED_PER_MOVE;
             let mut attempt = |sample: &Sample| {
                 let found =
                     self.try_plan(&self.engine.starts.picture(sample), &same(&moves), &first.bug);
@@ -64,7 +82,9 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
             (moves.len(), moves.iter().map(|played| played.index).collect::<Vec<_>>())
         };
         for plan in simpler_plans(moves) {
-            if !budget.spend(plan.len() + 1) {
+            // The cost of the lists is known only afterwards, so each plan pays for those of the last.
+            if !budget.spend(plan.len() + 1 + mem::take(&mut self.engine.listed) / LISTED_PER_MOVE)
+            {
                 break;
             }
             if let Some(found) = self.try_plan(picture, &plan, bug)

@@ -33,7 +33,7 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardLaw<B, T> for A
         self.expected = None;
         let legend = starts.choices.legend;
         let size = grid_size(picture);
-        let mut first = starts.filter(starts.load(picture)?)?;
+        let mut first = starts.load_if_wanted(picture)?;
         let caption = starts.adapter.caption_of(&first);
         let result = catch(|| (self.step)(&mut first));
         let view = read(&starts.adapter, &first);
@@ -63,6 +63,7 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardLaw<B, T> for A
             self.first_result.get_or_insert(expected_result);
             return Err(bug.into());
         }
+        starts.note(&first);
         if !self.has_had_effect {
             let has_changed = Expected::of_board(Seen::of_grid(picture), legend)
                 .with_caption(caption.as_deref())

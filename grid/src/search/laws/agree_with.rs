@@ -5,8 +5,8 @@ use std::vec::Vec;
 
 use crate::adapter::View;
 use crate::quiet::catch;
-use crate::search::bug::{Bug, Function, ListDiff, LoadError, Stop};
-use crate::search::games::{Engine, GameLaw};
+use crate::search::bug::{Bug, Function, ListDiff, LoadError, Stop, texts};
+use crate::search::games::{Engine, GameLaw, Turn};
 use crate::search::report::any_result;
 use crate::search::starts::{check_derived, load, read};
 use crate::{Adapter, Grid};
@@ -43,16 +43,27 @@ where
         picture: &Grid<T>,
     ) -> Result<(), Stop> {
         let caption = engine.starts.adapter.caption_of(board);
-        let other = load(&self.adapter, picture, caption.as_deref(), engine.starts.choices.legend);
+        if let Some(seed) = engine.starts.adapter.seed() {
+            self.adapter = self.adapter.reseeded(seed);
+        }
+        let legend = engine.starts.choices.legend;
+        let other = engine
+            .starts
+            .while_loading(|| load(&self.adapter, picture, caption.as_deref(), legend));
         self.board = Some(other.map_err(|error| LoadError::InSecondEngine(error.into()))?);
         Ok(())
     }
 
-    fn check_position(&mut self, legal: &[M]) -> Result<(), Bug> {
+    fn check_position(
+        &mut self,
+        _: &mut Engine<'_, B, T, M, R>,
+        _: &mut B,
+        turn: Turn<'_, M>,
+    ) -> Result<(), Bug> {
         let other = self.board.as_ref().expect("the game has started");
         let expected = catch(|| (self.moves)(other))
             .map_err(|panic| in_second(Bug::Panicked(Function::Moves, panic)))?;
-        match ListDiff::new(legal, &expected) {
+        match ListDiff::new(&texts(turn.legal), &texts(&expected)) {
             Some(diff) => Err(Bug::Lists(diff)),
             None => Ok(()),
         }

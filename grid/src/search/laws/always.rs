@@ -26,9 +26,10 @@ impl<'f, B> AlwaysOnBoards<'f, B> {
 impl<B, T: PartialEq + Debug + Clone> BoardLaw<B, T> for AlwaysOnBoards<'_, B> {
     fn check(&mut self, starts: &mut Starts<'_, B, T>, picture: &Grid<T>) -> Result<(), Stop> {
         self.after = None;
-        let mut board = starts.filter(starts.load(picture)?)?;
+        let mut board = starts.load_if_wanted(picture)?;
         catch(|| (self.check)(&mut board))
             .map_err(|panic| Bug::Panicked(Function::Check, panic))?;
+        starts.note(&board);
         if let Err(bug) = starts.check_derived(&board, picture) {
             let view = read(&starts.adapter, &board)?;
             self.after =
@@ -51,7 +52,9 @@ impl<B> AlwaysInGames<'_, B> {
     }
 }
 
-impl<B, T: PartialEq + Debug + Clone, M, R: Accepted> GameLaw<B, T, M, R> for AlwaysInGames<'_, B> {
+impl<B, T: PartialEq + Debug + Clone, M: Debug, R: Accepted> GameLaw<B, T, M, R>
+    for AlwaysInGames<'_, B>
+{
     fn start(
         &mut self,
         _: &mut Engine<'_, B, T, M, R>,

@@ -6,19 +6,19 @@ use std::{fmt, format};
 
 use grid_syntax::text::printable;
 
-use super::words::MAX_LINE_LEN;
+use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN};
 use crate::diff::Snapshot;
 use crate::failure::Assertion;
 use crate::quiet::Panic;
 use crate::report::{self, Context};
-use crate::search::bug::{Bug, Function, ListDiff, LoadError, Results, Skip};
+use crate::search::bug::{Bug, Function, ListDiff, LoadError, Results, Skip, Twin, Undo};
 
 /// A panic's message is cut short after this many lines.
 const MAX_PANIC_LINES: usize = 80;
 
 impl Bug {
-    /// `before` is the board before the step.
-    pub fn describe(&self, before: &Snapshot) -> String {
+    /// `before` is the board before the step, if that is known.
+    pub fn describe(&self, before: Option<&Snapshot>) -> String {
         match self {
             Self::NotLoaded(error) => format!(
                 "the board did not load: {error}\n\n\
@@ -40,7 +40,7 @@ impl Bug {
                 bug.describe(before)
             ),
             Self::Boards(diff, results) => {
-                let context = Context { before: Some(before), ..Context::default() };
+                let context = Context { before, ..Context::default() };
                 let mut text = format!(
                     "the two steps leave different boards; the second one's is shown as expected\n{}",
                     report::differences(diff, context)
@@ -51,8 +51,54 @@ impl Bug {
                 text
             }
             Self::Results(results) => results.to_string(),
-            Self::Lists(diff) => diff.to_string(),
+            Self::Lists(diff) => {
+                format!(
+                    "the two engines list different moves{}",
+                    diff.lines("only the second lists", "only the first lists")
+                )
+            }
+            Self::Unlisted(unlisted) => format!(
+                "the move {} is not listed, so it must be refused and change nothing, but {}",
+                printable(&unlisted.candidate, MAX_MOVE_LEN),
+                unlisted.bug.describe(None)
+            ),
+            Self::Undo(undo) => describe_undo(undo),
+            Self::Twin(twin) => describe_twin(twin),
+            Self::Accepted(result) => format!("the step returned {result}"),
+            Self::WrongBoard(diff) => report::differences(diff, Context::default()),
+            Self::WrongMoves(diff) => {
+                format!("the legal moves differ{}", diff.lines("missing:", "extra:"))
+            }
         }
+    }
+}
+
+fn describe_undo(Undo { undone, is_redone, bug, .. }: &Undo) -> String {
+    let moves = printable(&undone.join(", "), MAX_LINE_LEN);
+    match bug {
+        _ if *is_redone => format!(
+            "after {moves} is undone and made again, {}\n\n\
+             help: `undo` must also rewind what the position does not show, such as a random generator",
+            bug.describe(None)
+        ),
+        Bug::Refused(result) => format!("undoing {moves} returned {result}"),
+        _ => format!("after undoing {moves}, {}", bug.describe(None)),
+    }
+}
+
+fn describe_twin(Twin { story, bug }: &Twin) -> String {
+    let twin = match story.as_ref().and_then(|story| story.moves.last()) {
+        Some(last) => format!("the twin, after its move {},", printable(last, MAX_MOVE_LEN)),
+        None => "the twin".into(),
+    };
+    let what = bug.describe(None);
+    match bug {
+        Bug::WrongBoard(_) | Bug::WrongMoves(_) => {
+            format!(
+                "{twin} is not the image of the first board, which is shown as expected: {what}"
+            )
+        }
+        _ => format!("{twin} has gone wrong: {what}"),
     }
 }
 
@@ -87,6 +133,9 @@ impl Function {
             Self::FirstStep => "the first step",
             Self::SecondStep => "the second step",
             Self::BothSteps => "both steps",
+            Self::Candidates => "the function that lists the candidates",
+            Self::Undo => "`undo`",
+            Self::Transform => "the transform",
             Self::View => "reading the board",
             Self::Derived => "loading a fresh board for `derived`",
         }
@@ -110,6 +159,7 @@ impl fmt::Display for LoadError {
             }
             Self::Panicked(panic) => f.write_str(&panicked("the adapter", panic)),
             Self::InSecondEngine(error) => write!(f, "in the second engine, {error}"),
+            Self::InTwin(error) => write!(f, "for the twin, which starts from its image, {error}"),
         }
     }
 }
@@ -122,8 +172,10 @@ impl fmt::Display for Results {
     }
 }
 
-impl fmt::Display for ListDiff {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ListDiff {
+    /// A line for the moves that the first list lacks, and one for those that only it has. Each has a
+    /// line break before it.
+    fn lines(&self, missing_label: &str, extra_label: &str) -> String {
         let mut missing = Vec::new();
         let mut extra = Vec::new();
         for (text, times) in &self.0 {
@@ -131,16 +183,12 @@ impl fmt::Display for ListDiff {
             let again = if times.first.min(times.second) > 0 { " again" } else { "" };
             list.push(format!("{text}{again}"));
         }
-        f.write_str("the two engines list different moves")?;
-        for (engine, list) in [("second", missing), ("first", extra)] {
+        let mut lines = String::new();
+        for (label, list) in [(missing_label, missing), (extra_label, extra)] {
             if !list.is_empty() {
-                write!(
-                    f,
-                    "\nonly the {engine} lists {}",
-                    printable(&list.join(", "), MAX_LINE_LEN)
-                )?;
+                lines += &format!("\n{label} {}", printable(&list.join(", "), MAX_LINE_LEN));
             }
         }
-        Ok(())
+        lines
     }
 }

@@ -9,6 +9,7 @@ use grid_syntax::text::printable;
 use super::test;
 use super::words::{MAX_MOVE_LEN, plural};
 use crate::picture::Drawing;
+use crate::search::bug::Bug;
 use crate::search::failure::{BoardFailure, Case, GameFailure, SearchFailure, Shrinking, Unit};
 
 const DID_NOT_REPEAT: &str = "but the failure did not repeat, so this is the first one as it was found\n\
@@ -40,7 +41,7 @@ fn board(failure: &BoardFailure) -> String {
     let mut report = format!(
         "{} {shrunk}\n{}\n\n",
         heading(Unit::Board, &failure.case),
-        failure.bug.describe(&failure.board)
+        failure.bug.describe(Some(&failure.board))
     );
     if let Some(original) = &failure.original {
         let original = Drawing::of(original.clone());
@@ -69,6 +70,15 @@ fn game(failure: &GameFailure) -> String {
     if story.as_ref().is_none_or(|story| story.moves.len() < moves.len()) {
         report += &format!("\nthe moves: {}", texts.join(", "));
     }
-    let place = texts.last().map_or("at the start".into(), |last| format!("after the move {last}"));
-    format!("{report}\n{place}: {}\n\n{}", bug.describe(before), test::for_game(failure))
+    if failure.needs_whole_law && case.shrinking != Shrinking::DidNotRepeat {
+        report += "\nnote: it fails only after the moves that were refused or undone on the way, so one of those changes \
+                   state that no position shows, and the test below may pass as it is";
+    }
+    let place = match (bug, texts.last()) {
+        // These name a move of their own.
+        (Bug::Unlisted(_) | Bug::Undo(_), _) => String::new(),
+        (_, Some(last)) => format!("after the move {last}: "),
+        (_, None) => "at the start: ".into(),
+    };
+    format!("{report}\n{place}{}\n\n{}", bug.describe(Some(before)), test::for_game(failure))
 }

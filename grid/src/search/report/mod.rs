@@ -5,6 +5,7 @@ mod failure;
 mod paste;
 pub(super) mod progress;
 mod setup;
+mod statements;
 mod test;
 mod words;
 

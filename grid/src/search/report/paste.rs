@@ -27,6 +27,19 @@ pub struct Next<'a> {
     pub frame: Option<&'a Snapshot>,
 }
 
+impl<'a> Next<'a> {
+    pub fn one(played: &str, pattern: Option<&str>, frame: &'a Snapshot) -> Self {
+        Self { moves: vec![with_pattern(played, pattern)], frame: Some(frame) }
+    }
+}
+
+pub fn with_pattern(played: &str, pattern: Option<&str>) -> String {
+    match pattern {
+        Some(pattern) => format!("{played} -> {pattern}"),
+        None => played.into(),
+    }
+}
+
 impl Paste<'_> {
     pub fn grid(self, picture: &Snapshot) -> String {
         self.call("grid", &frame_lines(picture))

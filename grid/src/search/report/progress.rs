@@ -1,19 +1,57 @@
 //! The lines that a search prints as it runs.
 
+use std::io::{self, Write};
 use std::string::String;
 use std::{eprintln, format};
 
-use super::words::plural;
+use grid_syntax::text::printable;
+
+use super::words::{goals, plural};
+use crate::search::bug::Bug;
 use crate::search::failure::{Tally, Unit};
 
 pub fn boards_passed(tally: &Tally, is_exhaustive: bool) {
     let all = if is_exhaustive { "all " } else { "" };
-    eprintln!("grid: the search checked {all}{}{}", plural(tally.tried, "board"), skips(tally));
+    eprintln!(
+        "grid: the search checked {all}{}{}{}",
+        plural(tally.tried, "board"),
+        skips(tally),
+        goals(tally)
+    );
 }
 
-pub fn games_passed(tally: &Tally, moves: u64) {
-    let games = plural(tally.tried, "game");
-    eprintln!("grid: the search checked {games} of {}{}", plural(moves, "move"), skips(tally));
+pub fn games_passed(tally: &Tally) {
+    let mut line = format!(
+        "grid: the search checked {} of {} ({} ended, {} cut short){}",
+        plural(tally.tried, "game"),
+        plural(tally.moves, "move"),
+        tally.tried - tally.cut,
+        tally.cut,
+        skips(tally)
+    );
+    if tally.without_moves > 0 {
+        line += &format!("; {} had no move", plural(tally.without_moves, "other start"));
+    }
+    eprintln!("{line}{}", goals(tally));
+}
+
+/// Prints a failing case before it is shrunk. The test harness does not capture this, so it shows even
+/// if a simpler case then hangs or aborts. `start` is a picture, with a line break before it.
+pub fn found(unit: Unit, number: u64, bug: &Bug, start: &str, seed: Option<u64>, moves: &[String]) {
+    let what = bug.describe(None);
+    let mut text = format!(
+        "grid: shrinking {} {number}: {}",
+        unit.name(),
+        what.lines().next().unwrap_or_default()
+    );
+    text += start;
+    if let Some(seed) = seed {
+        text += &format!("\nthe seed of its new board: {seed}");
+    }
+    if !moves.is_empty() {
+        text += &format!("\nits moves: {}", printable(&moves.join(", "), usize::MAX));
+    }
+    let _ = io::stderr().write_all((text + "\n").as_bytes());
 }
 
 fn skips(tally: &Tally) -> String {

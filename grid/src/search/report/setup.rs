@@ -5,7 +5,7 @@ use std::{fmt, format};
 
 use grid_syntax::literal::shown;
 
-use super::words::plural;
+use super::words::{goals, plural};
 use crate::search::bug::Skip;
 use crate::search::failure::{SetupError, ShowedNothing, Tally, Unit};
 use crate::search::settings::MAX_CELLS;
@@ -45,6 +45,19 @@ impl fmt::Display for SetupError {
                 "the picture of `random_in` has no empty cell, so every board would be the same\n\
                  help: the first of the search's cells is the empty one; draw it where cells should be random",
             ),
+            Self::OneSeeded => f.write_str(
+                "only one of the two adapters is `seeded`, so the engines would not get the same chance\n\
+                 help: give the other adapter a `.seeded(|seed| …)` too",
+            ),
+            Self::ReadOnly(what) => write!(
+                f,
+                "this adapter is `read_only`, but {what} has to load other boards than the new one\n\
+                 help: leave that out, or give `Adapter::cells` a setter"
+            ),
+            Self::SparseSymmetry => f.write_str(
+                "a symmetry transforms the whole board, but a sparse board has no edges\n\
+                 help: give it a size with `Adapter::cells`",
+            ),
             Self::OneCaption => f.write_str(
                 "only one of the two adapters has a caption, so nothing would check it\n\
                  help: give the other adapter a `.caption(get, set)` too, or compare adapters that have none",
@@ -80,12 +93,32 @@ impl ShowedNothing {
                 "check the adapter's setter and getter; or leave that cell out, as in `search((Legend, [values]))`",
             ),
             Self::StepChangedNothing => (
-                "the second step changed none of the boards".into(),
+                "the step changed none of the boards".into(),
                 "give a size and cells on which it acts; for a function that returns a new board, write `|b| *b = next(b)`",
             ),
             Self::NoMoves => (
                 "no move was listed in any game".into(),
                 "list the legal moves in the first function of `play`, and start from a position that has some",
+            ),
+            Self::MostlyNoMoves => (
+                format!(
+                    "{} of {} starts had no move",
+                    tally.without_moves,
+                    tally.without_moves + tally.tried
+                ),
+                "start from positions that have moves, with `random_in` or `only_if`, or from the new board",
+            ),
+            Self::NoUnlistedMove => (
+                "every candidate was a listed move".into(),
+                "give moves that someone could try by mistake, such as one off the board or on a full cell",
+            ),
+            Self::TransformChangedNothing => (
+                "the transform changed no board".into(),
+                "return the board's image, as `Grid::flip_horizontal` does",
+            ),
+            Self::NotReached => (
+                "it did not reach every position that it must".into(),
+                "start near that position, with `.starting_from(grid! { … })` or with opening moves in the adapter's `new`",
             ),
             Self::MovesChangedNothing => (
                 "no move changed the picture".into(),
@@ -101,6 +134,6 @@ impl ShowedNothing {
             ),
             None => format!("{total} passed, and none was skipped"),
         };
-        format!("the search showed nothing: {problem}\n{skips}\nhelp: {help}")
+        format!("the search showed nothing: {problem}{}\n{skips}\nhelp: {help}", goals(tally))
     }
 }

@@ -7,7 +7,7 @@ use std::vec::Vec;
 
 use super::source::Starts;
 use crate::search::bug::Skip;
-use crate::search::failure::{ShowedNothing, Tally, Unit};
+use crate::search::failure::{SearchFailure, ShowedNothing, Tally, Unit};
 use crate::search::palette::Choices;
 use crate::search::random::Sample;
 
@@ -31,7 +31,7 @@ impl Counts {
     pub fn new<B, T: PartialEq + Debug + Clone>(starts: &Starts<'_, B, T>, unit: Unit) -> Self {
         let kinds = vec![KindSeen::Never; if starts.is_random() { starts.kinds() } else { 0 }];
         let always_empty = starts.random_cells.clone();
-        let tally = Tally { unit, tried: 0, skipped: 0, unloadable: 0, first_skip: None };
+        let tally = Tally { unit, ..Tally::default() };
         Self { tally, kinds, always_empty }
     }
 
@@ -59,6 +59,24 @@ impl Counts {
                 self.tally.first_skip.get_or_insert(skip);
             }
             None => self.tally.tried += 1,
+        }
+    }
+
+    /// Ends the count. It fails if the search has `shown` nothing, or has missed a `must_reach`.
+    pub fn finish<B, T>(
+        mut self,
+        starts: &Starts<'_, B, T>,
+        shown: Result<(), ShowedNothing>,
+    ) -> Result<Tally, SearchFailure> {
+        self.tally.goals =
+            starts.goals.iter().map(|goal| (goal.name.clone(), goal.count)).collect();
+        let has_reached_all = starts.goals.iter().all(|goal| goal.count > 0);
+        match shown {
+            Ok(()) if has_reached_all => Ok(self.tally),
+            Ok(()) => {
+                Err(SearchFailure::ShowedNothing(ShowedNothing::NotReached, self.tally.into()))
+            }
+            Err(why) => Err(SearchFailure::ShowedNothing(why, self.tally.into())),
         }
     }
 

@@ -6,4 +6,6 @@ mod source;
 
 pub(super) use counts::Counts;
 pub(super) use shrink::{Attempt, BoardShrinker, Budget, halving_ranges};
-pub(super) use source::{MAX_SAMPLES_PER_CASE, Skips, Start, Starts, check_derived, load, read};
+pub(super) use source::{
+    Goal, MAX_SAMPLES_PER_CASE, Skips, Start, Starts, check_derived, load, read,
+};

@@ -12,7 +12,7 @@ use crate::adapter::View;
 use crate::cells::DynLegend;
 use crate::diff::{Placement, Snapshot, grid_size};
 use crate::picture::Drawing;
-use crate::quiet::catch;
+use crate::quiet::{catch, silently};
 use crate::search::bug::{Bug, Function, LoadError, Skip, Stop};
 use crate::search::failure::{PasteStyle, SetupError};
 use crate::search::palette::Choices;
@@ -39,11 +39,21 @@ pub struct Skips<'a, B> {
     pub unloadable: bool,
 }
 
+/// A position that the search must reach.
+pub struct Goal<'a, B> {
+    pub name: String,
+    pub test: Filter<'a, B>,
+    pub count: u64,
+}
+
 /// Turns each [`Sample`] into a picture, and loads it.
 pub struct Starts<'a, B, T> {
     pub adapter: Adapter<B, T>,
     pub choices: Choices<T>,
+    pub goals: Vec<Goal<'a, B>>,
     skips: Skips<'a, B>,
+    /// Whether each case gets a seed of its own.
+    needs_seeds: bool,
     size: Size,
     /// The cells that are the same in every case, with `None` for those that are random. If there are no
     /// fixed cells at all, this is `None`, and a sample can have any size.
@@ -59,6 +69,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         adapter: Adapter<B, T>,
         choices: Choices<T>,
         skips: Skips<'a, B>,
+        goals: Vec<Goal<'a, B>>,
         mut requested: Vec<Start<T>>,
     ) -> Result<Self, SetupError> {
         if requested.len() > 1 {
@@ -71,6 +82,12 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
                 adapter.new_picture().ok_or(SetupError::NoStart)?.map_err(SetupError::NewBoard)?,
             ),
         };
+        if adapter.is_read_only() && !matches!(start, Start::Picture(_)) {
+            return Err(SetupError::ReadOnly("a random start"));
+        }
+        if adapter.is_read_only() && adapter.has_derived() {
+            return Err(SetupError::ReadOnly("`derived`"));
+        }
         if !matches!(start, Start::Picture(_)) && choices.cells.is_empty() {
             return Err(SetupError::NoCells);
         }
@@ -90,11 +107,68 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         }
         let is_random = |&index: &usize| fixed.as_ref().is_none_or(|fixed| fixed[index].is_none());
         let random_cells = (0..size.area()).filter(is_random).collect();
-        Ok(Self { adapter, choices, skips, size, fixed, random_cells, is_new_board })
+        let needs_seeds = adapter.is_seeded() && adapter.seed().is_none();
+        Ok(Self {
+            adapter,
+            choices,
+            goals,
+            skips,
+            needs_seeds,
+            size,
+            fixed,
+            random_cells,
+            is_new_board,
+        })
+    }
+
+    /// Gives the next case's new board this seed, if the adapter is `seeded` and has none of its own.
+    pub fn reseed(&mut self, seed: u64) {
+        if self.needs_seeds {
+            self.adapter = self.adapter.reseeded(seed);
+        }
+    }
+
+    /// Makes every later case start from this picture, which a new board has shown.
+    pub fn keep_new_board(&mut self, picture: &Grid<T>) {
+        if self.is_new_board {
+            self.fixed = Some(picture.clone().map(Some));
+        }
+    }
+
+    /// The picture that a game starts from, and its board. Nothing is loaded over a new board.
+    pub fn open(&mut self, sample: &Sample) -> (Grid<T>, Result<B, Stop>) {
+        let new = if self.is_new_board {
+            self.while_loading(|| catch(|| self.adapter.new_board()))
+        } else {
+            Ok(Ok(None))
+        };
+        let error = match new {
+            Ok(Ok(Some((board, picture)))) => {
+                return (picture, self.filter(board).map_err(Stop::from));
+            }
+            Ok(Ok(None)) => {
+                let picture = self.picture(sample);
+                let board = self.load_if_wanted(&picture);
+                return (picture, board);
+            }
+            Ok(Err(error)) => LoadError::Failed(Box::new(error.into())),
+            Err(panic) => LoadError::Panicked(panic),
+        };
+        (self.picture(sample), Err(error.into()))
+    }
+
+    /// Runs `work`, which loads a board. Its panics are expected if such boards are to be skipped.
+    pub fn while_loading<R>(&self, work: impl FnOnce() -> R) -> R {
+        if self.skips.unloadable { silently(work) } else { work() }
     }
 
     pub fn is_random(&self) -> bool {
         !self.random_cells.is_empty()
+    }
+
+    /// Whether a start that was skipped may be followed by one that is not.
+    pub fn can_vary(&self) -> bool {
+        self.is_random() || self.needs_seeds || self.is_new_board
     }
 
     pub fn has_fixed_cells(&self) -> bool {
@@ -106,6 +180,9 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
     }
 
     pub fn sample(&self, rng: &mut Rng) -> Sample {
+        if !self.is_random() {
+            return self.nth_sample(0);
+        }
         let mut sample = rng.board(self.size, self.kinds());
         if let Some(fixed) = &self.fixed {
             // Equal pictures must have equal samples.
@@ -166,6 +243,7 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
             header: self.choices.header.clone(),
             is_pattern: self.choices.legend.is_pattern,
             any_result,
+            seed: self.adapter.seed(),
         }
     }
 
@@ -176,7 +254,20 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
 
     /// Loads a picture, and checks that the board matches it.
     pub fn load(&self, picture: &Grid<T>) -> Result<B, LoadError> {
-        load(&self.adapter, picture, None, self.choices.legend)
+        self.while_loading(|| load(&self.adapter, picture, None, self.choices.legend))
+    }
+
+    /// Loads a start, and applies the `only_if` tests.
+    pub fn load_if_wanted(&mut self, picture: &Grid<T>) -> Result<B, Stop> {
+        let board = self.load(picture)?;
+        Ok(self.filter(board)?)
+    }
+
+    /// Counts a position for each `must_reach` whose test it passes.
+    pub fn note(&mut self, board: &B) {
+        for goal in &mut self.goals {
+            goal.count += u64::from((goal.test)(board));
+        }
     }
 
     pub fn check_derived(&self, board: &B, picture: &Grid<T>) -> Result<(), Bug> {
@@ -193,10 +284,12 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         }
     }
 
-    /// Applies the `only_if` tests.
-    pub fn filter(&mut self, board: B) -> Result<B, Skip> {
-        let is_wanted = self.skips.filters.iter_mut().all(|filter| filter(&board));
-        if is_wanted { Ok(board) } else { Err(Skip::Filtered) }
+    fn filter(&mut self, board: B) -> Result<B, Skip> {
+        if !self.skips.filters.iter_mut().all(|filter| filter(&board)) {
+            return Err(Skip::Filtered);
+        }
+        self.note(&board);
+        Ok(board)
     }
 }
 
