@@ -58,7 +58,7 @@ fn main() -> Result<(), ColumnFull> {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Adapter, frames, grid};
+    use grid::{Adapter, Grid, frames, grid};
 
     use super::Slot::{Cross, Empty, Nought};
     use super::*;
@@ -75,17 +75,20 @@ mod tests {
         .y_up()
     }
 
+    fn open_columns(rack: &Rack) -> Vec<usize> {
+        (0..WIDTH).filter(|&x| rack.slots[x].contains(&Empty)).collect()
+    }
+
     #[test]
-    fn no_piece_ever_floats() {
-        let open =
-            |rack: &Rack| Vec::from_iter((0..WIDTH).filter(|&x| rack.slots[x].contains(&Empty)));
-        rack().search(Slots).play(open, |rack, x| rack.play(x, Cross).map(drop)).assert_always(
-            |rack| {
-                for column in rack.slots {
-                    assert!(column.is_sorted_by_key(|&slot| slot == Empty), "{column:?}");
-                }
-            },
-        );
+    fn random_games_keep_the_laws_and_no_piece_floats() {
+        let games = || rack().search(Slots).play(open_columns, |r, x| r.play(x, Cross).map(drop));
+        games().assert_refuses(|_| 0..WIDTH);
+        games().assert_symmetric(Grid::flip_horizontal, |x| WIDTH - 1 - x);
+        games().assert_always(|rack| {
+            for column in rack.slots {
+                assert!(column.is_sorted_by_key(|&slot| slot == Empty), "{column:?}");
+            }
+        });
     }
 
     #[test]

@@ -72,7 +72,8 @@ impl Reversi {
     }
 
     fn is_legal(&self, (x, y): Square) -> bool {
-        self.get(x, y).is_none() && !self.flips((x, y)).is_empty()
+        let is_on_board = (0..SIZE).contains(&x) && (0..SIZE).contains(&y);
+        is_on_board && self.get(x, y).is_none() && !self.flips((x, y)).is_empty()
     }
 
     fn legal_moves(&self) -> Vec<Square> {
@@ -120,7 +121,7 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Adapter, frames, grid, marks};
+    use grid::{Adapter, Grid, frames, grid, marks};
 
     use super::*;
 
@@ -202,12 +203,15 @@ mod tests {
         .assert_marks(Reversi::legal_moves);
     }
 
-    /// After every move the search also checks the hash, because it is `derived`.
+    /// After every move a search also checks the hash, because it is `derived`.
     #[test]
-    fn a_game_ends_only_when_neither_side_can_move() {
+    fn random_games_keep_the_laws_and_end_only_when_neither_side_can_move() {
         let opening = grid! { Discs: ["....", ".WB.", ".BW."] };
-        let games = reversi().search(Discs).starting_from(opening).cases(40);
-        games.play(Reversi::legal_moves, Reversi::play).assert_always(|game| {
+        let search = || reversi().search(Discs).starting_from(opening.clone()).cases(8);
+        let games = || search().play(Reversi::legal_moves, Reversi::play);
+        games().assert_refuses(|_| squares().chain([(-1, 0), (0, SIZE)]));
+        games().assert_symmetric(Grid::transpose, |(x, y)| (y, x));
+        games().assert_always(|game| {
             let other_side = Reversi { to_move: game.to_move.other(), ..*game };
             assert!(!game.legal_moves().is_empty() || other_side.legal_moves().is_empty());
         });

@@ -82,7 +82,7 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Adapter, Format, assert_picture, frames};
+    use grid::{Adapter, Format, Grid, assert_picture, frames, grid};
 
     use super::*;
 
@@ -105,6 +105,20 @@ mod tests {
     #[test]
     fn two_crates_are_too_heavy() {
         frames! { "#@$$ #" =['r' -> false]=> "#@$$ #" }.on(level()).assert_moves(Level::go);
+    }
+
+    #[test]
+    fn a_mirrored_level_plays_alike() {
+        let room = grid! { "######", "#@ $.#", "# $  #", "#.   #", "######" };
+        let games = level().search([]).starting_from(room).cases(16);
+        games.play(|_| ['l', 'u', 'r', 'd'], |level, way| _ = level.go(way)).assert_symmetric(
+            Grid::flip_horizontal,
+            |way| match way {
+                'l' => 'r',
+                'r' => 'l',
+                _ => way,
+            },
+        );
     }
 
     #[test]

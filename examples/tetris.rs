@@ -110,6 +110,14 @@ mod tests {
     }
 
     #[test]
+    fn a_bar_that_does_not_fit_is_refused() {
+        let fits = |well: &Well, x: usize| well.rows[0][x..x + 4] == [Block::Empty; 4];
+        let open = |well: &Well| (0..=WIDTH - 4).filter(|&x| fits(well, x)).collect::<Vec<_>>();
+        let games = well().search(Blocks).play(open, |well, x| well.drop_bar(x).map(drop));
+        games.cases(16).assert_refuses(|_| 0..=WIDTH - 4);
+    }
+
+    #[test]
     fn full_rows_clear_and_the_rest_drop() {
         frames! { Blocks:
             ===================             ===================

@@ -58,7 +58,7 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use grid::{Adapter, frames};
+    use grid::{Adapter, Grid, frames};
 
     use super::Way::{Left, Up};
     use super::*;
@@ -100,6 +100,12 @@ mod tests {
         }
         .on(tiles())
         .assert_moves(slide);
+    }
+
+    #[test]
+    fn every_row_slides_alike() {
+        let boards = tiles().search((Tiles, [0, 2, 4])).random(4, 4);
+        boards.assert_symmetric(Grid::flip_vertical, |board| slide(board, Left));
     }
 
     #[test]

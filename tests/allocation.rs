@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use grid::connect4::{self, Board, Disc, Game};
+use grid::search::Play;
 use grid::{Grid, ParseErrorKind};
 
 #[test]
@@ -72,13 +73,25 @@ fn text_past_the_limit_is_refused_before_memory_is_spent_on_it() {
 
 #[test]
 fn a_passing_search_takes_no_more_memory_for_more_games() {
-    let peak = |games| {
-        let counter = grid::Adapter::new(|picture: Grid<u8>| picture, Grid::clone);
-        let search = counter.search([0, 1]).random(3, 3).cases(games);
-        let play = search.play(|_| [1, 2], |board, more| board[0] += more).max_moves(8);
-        measure(|| play.assert_always(|_| ())).bytes_max
+    type Games = Play<'static, Grid<u8>, u8, u8, bool>;
+    let laws: [fn(Games); 4] = [
+        |games| games.assert_always(|_| ()),
+        |games| games.assert_refuses(|_| [0]),
+        |games| games.assert_undoes(|board, more| board[1] -= more),
+        |games| games.assert_symmetric(Grid::flip_horizontal, |more| more),
+    ];
+    let add = |board: &mut Grid<u8>, more| {
+        board[1] += more;
+        more > 0
     };
-    // The first search installs a panic hook, and the test harness keeps what each one prints.
-    peak(1);
-    assert!(peak(5000) <= peak(50) + 512);
+    for law in laws {
+        let peak = |games| {
+            let counter = grid::Adapter::new(|picture: Grid<u8>| picture, Grid::clone);
+            let search = counter.search([0, 1]).random(3, 3).cases(games);
+            measure(|| law(search.play(|_| [1, 2], add).max_moves(8))).bytes_max
+        };
+        // The first search installs a panic hook, and the test harness keeps what each one prints.
+        peak(50);
+        assert!(peak(2000) <= peak(50) + 512);
+    }
 }

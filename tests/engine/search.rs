@@ -62,6 +62,28 @@ fn a_game_agrees_with_the_plain_rules_after_every_move() {
 }
 
 #[test]
+fn a_game_keeps_the_laws() {
+    let rack = Adapter::new(|picture: Board| Game::try_from(picture).unwrap(), Game::visible)
+        .caption(|game| format!("{:?}", game.outcome()), |_, _| ());
+    let games =
+        || rack.search([]).starting_from(Board::new(7, 6)).play(Game::legal_moves, Game::play);
+    games()
+        .must_reach("a full column", |game| {
+            game.outcome().is_none() && game.legal_moves().count() < 7
+        })
+        .assert_refuses(|_| [0, 1, 2, 3, 4, 5, 6, 7, usize::MAX]);
+    games().assert_symmetric(Grid::flip_horizontal, |x| 6 - x);
+}
+
+#[test]
+fn gravity_is_the_same_in_a_mirror() {
+    let boards = || board().search(DISCS).random(7, 6);
+    boards().assert_symmetric(Grid::flip_horizontal, Board::fall);
+    boards().assert_symmetric(Grid::flip_horizontal, Board::settle);
+    boards().assert_symmetric(Grid::flip_horizontal, Board::clear_full_rows);
+}
+
+#[test]
 fn a_win_is_found_exactly_where_there_is_a_line() {
     board().search(DISCS).random(7, 7).assert_always(|board| {
         for disc in [Yellow, Red] {
