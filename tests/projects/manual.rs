@@ -50,11 +50,11 @@ fn the_readmes_picture_tests_pass_and_the_first_fails_as_it_shows() {
     assert_shows(&project.cargo("test --test pictures").fails(), blocks(README, "text")[0]);
 
     let floats = tests
-        .replace("self.set(x, y, Block::Solid);", "self.set(x, y.max(x % 2 * 5), Block::Solid);");
+        .replace("self.set(x, y, Block::Solid);", "self.set(x, y.max(x / 2 * 5), Block::Solid);");
     project.write("tests/pictures.rs", &floats);
     assert_shows(
-        &project.cargo("test --test pictures no_block_ever_floats").fails(),
-        "after the move 1: the check panicked",
+        &project.cargo("test --test pictures the_laws").fails(),
+        "is not the image of the first board",
     );
 }
 
