@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
+use grid::search::Play;
 use grid::{Adapter, Grid};
 use grid_bench::planted::{Game, Heights, Rack, Version};
 use grid_bench::{Contender, Stopwatch, Table, contender};
@@ -34,7 +35,9 @@ fn moves<G: Game>() -> [Contender<'static, ()>; 2] {
         .only_if(start_game)
         .play(G::moves, record)
         .assert_always(G::check);
-    let games = games.into_inner();
+    // A search first plays a few other games, to see whether the moves come in a fixed order.
+    let mut games = games.into_inner();
+    games.drain(..games.len() - GAMES as usize);
     let by_hand = move || {
         for game in &games {
             let mut picks = game.iter().copied();
@@ -45,6 +48,15 @@ fn moves<G: Game>() -> [Contender<'static, ()>; 2] {
         timed("grid", move || search().play(G::moves, G::play).assert_always(G::check)),
         timed("loop", by_hand),
     ]
+}
+
+type Racks = Play<'static, Rack, char, usize, bool>;
+
+/// Connect Four under a law, and the same games with a check that does nothing.
+fn law(assert: fn(Racks)) -> [Contender<'static, ()>; 2] {
+    let games =
+        || Rack::adapter(Version::Right).search([]).cases(GAMES).play(Rack::moves, Rack::try_play);
+    [timed("law", move || assert(games())), timed("none", move || games().assert_always(|_| ()))]
 }
 
 type Well = [[bool; 10]; 20];
@@ -103,6 +115,15 @@ fn main() {
     };
     race(&format!("{GAMES} games of Connect Four"), "a bare loop", moves::<Rack>());
     race(&format!("{GAMES} games of falling blocks"), "a bare loop", moves::<Heights>());
+    let no_check = "an empty `assert_always`";
+    race(
+        "Connect Four under `assert_refuses`",
+        no_check,
+        law(|games| games.assert_refuses(|_| 0..=7)),
+    );
+    race("under `assert_undoes`", no_check, law(|games| games.assert_undoes(Rack::undo)));
+    let mirror = |games: Racks| games.assert_symmetric(Grid::flip_horizontal, |x| 6 - x);
+    race("under `assert_symmetric`", no_check, law(mirror));
     race(&format!("{BOARDS} random boards of 10 by 20"), "a bare loop", boards());
     panic::set_hook(Box::new(|_| ()));
     race(

@@ -35,7 +35,7 @@ pub trait Game: Sized + 'static {
 
     /// None of the games has a setter.
     fn adapter(version: Version) -> Adapter<Self, Self::Cell> {
-        Adapter::cells(Self::SIZE, move || Self::new(version), Self::cell, |_, _, _, _| ()).y_up()
+        Adapter::read_only(Self::SIZE, move || Self::new(version), Self::cell).y_up()
     }
 
     /// Plays and checks a game with no library. `choose` picks one of so many moves, or ends the game.

@@ -23,6 +23,18 @@ impl Rack {
     fn is_won(&self) -> bool {
         self.has_line(if self.version == Version::Buggy { 5 } else { 6 })
     }
+
+    pub fn try_play(&mut self, x: usize) -> bool {
+        let is_legal = self.columns.get(x).is_some_and(|column| column.len() < 6) && !self.is_won();
+        if is_legal {
+            self.play(x);
+        }
+        is_legal
+    }
+
+    pub fn undo(&mut self, x: usize) {
+        self.columns[x].pop();
+    }
 }
 
 impl Game for Rack {
