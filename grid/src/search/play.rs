@@ -10,7 +10,6 @@ use super::failure::{SearchFailure, SetupError};
 use super::games::{self, Engine, GameLaw, ListMoves, Player, Step};
 use super::laws::{AgreeWith, AlwaysInGames, Refuses, SymmetricGames, Undoes};
 use super::report::conclude;
-use super::settings::Settings;
 use crate::story::Accepted;
 use crate::{Adapter, Grid};
 
@@ -249,11 +248,11 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         M: Debug,
     {
         let max_moves = self.max_moves;
-        let (mut engine, settings) = self.finish(default_games)?;
-        games::run(Player { engine: &mut engine, law, settings }, max_moves)
+        let mut engine = self.finish(default_games)?;
+        games::run(Player { engine: &mut engine, law }, max_moves)
     }
 
-    fn finish(self, default_games: u64) -> Result<(Engine<'a, B, T, M, R>, Settings), SetupError>
+    fn finish(self, default_games: u64) -> Result<Engine<'a, B, T, M, R>, SetupError>
     where
         M: Debug,
     {
@@ -262,7 +261,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
             return Err(SetupError::Zero("max_moves"));
         }
         let (starts, settings) = self.search.finish(default_games)?;
-        Ok((Engine::new(starts, self.list_moves, self.step, settings.seed), settings))
+        Ok(Engine::new(starts, self.list_moves, self.step, settings))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::adapter::View;
 use crate::quiet::catch;
 use crate::search::bug::{Bug, Function};
 use crate::search::random::{Rng, Stream};
+use crate::search::settings::Settings;
 use crate::search::starts::{Starts, check_derived, read};
 use crate::story::Accepted;
 
@@ -20,6 +21,7 @@ pub type Step<'a, B, M, R> = Box<dyn FnMut(&mut B, M) -> R + 'a>;
 
 pub struct Engine<'a, B, T, M, R> {
     pub starts: Starts<'a, B, T>,
+    pub settings: Settings,
     /// The size of the picture that the current game started from.
     pub start_size: Size,
     /// Whether each list is sorted, because the game gives its moves in no fixed order.
@@ -37,11 +39,12 @@ impl<'a, B, T: PartialEq + Debug + Clone, M: Debug, R> Engine<'a, B, T, M, R> {
         starts: Starts<'a, B, T>,
         list_moves: ListMoves<'a, B, M>,
         step: Step<'a, B, M, R>,
-        seed: u64,
+        settings: Settings,
     ) -> Self {
-        let rng = Rng::apart(seed, Stream::Laws);
+        let rng = Rng::apart(settings.seed, Stream::Laws);
         Self {
             starts,
+            settings,
             start_size: Size::default(),
             sorts_moves: false,
             listed: 0,

@@ -98,7 +98,7 @@ fn shrink_and_draw<B, T: PartialEq + Debug + Clone, M: Debug, R>(
         before_last: frame(&game.before_last),
         after_last: frame(&game.after_last),
     });
-    let case = player.settings.case(number, shrinking);
+    let case = player.engine.settings.case(number, shrinking);
     let style = starts.paste_style(player.law.any_result());
     GameFailure {
         case,

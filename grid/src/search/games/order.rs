@@ -16,17 +16,15 @@ use crate::Grid;
 use crate::quiet::silently;
 use crate::search::bug::{Bug, Function, Stop, texts};
 use crate::search::random::{Rng, Stream, seed_of_case};
-use crate::search::settings::Settings;
 
 const GAMES: u64 = 4;
 
 /// Makes the engine sort its moves if it has to. Returns any game that has failed on the way.
 pub fn fix_order<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     engine: &mut Engine<'_, B, T, M, R>,
-    settings: Settings,
     max_moves: usize,
 ) -> Option<FailingGame<T>> {
-    let mut player = Player { engine, law: &mut OnlyMoves, settings };
+    let mut player = Player { engine, law: &mut OnlyMoves };
     let (first, failing) = probe(&mut player, max_moves.min(USUAL));
     let (second, failing_again) = silently(|| probe(&mut player, max_moves.min(USUAL)));
     engine.sorts_moves = first != second;
@@ -41,10 +39,10 @@ fn probe<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     player: &mut Player<'_, '_, B, T, M, R>,
     max_moves: usize,
 ) -> (u64, Option<FailingGame<T>>) {
-    let mut rng = Rng::apart(player.settings.seed, Stream::Probes);
+    let mut rng = Rng::apart(player.engine.settings.seed, Stream::Probes);
     let mut lists = DefaultHasher::new();
-    for number in 0..GAMES.min(player.settings.cases) {
-        let seed = seed_of_case(player.settings.seed, number);
+    for number in 0..GAMES.min(player.engine.settings.cases) {
+        let seed = seed_of_case(player.engine.settings.seed, number);
         let starts = &mut player.engine.starts;
         starts.reseed(seed);
         let sample = starts.sample(&mut rng);

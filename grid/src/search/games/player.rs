@@ -13,7 +13,6 @@ use crate::Grid;
 use crate::diff::grid_size;
 use crate::search::bug::{Bug, Stop};
 use crate::search::report::MAX_LINE_LEN;
-use crate::search::settings::Settings;
 use crate::search::starts::Starts;
 
 /// Picks one of the legal moves, given those that have been made. `None` ends the game.
@@ -47,7 +46,6 @@ pub enum End {
 pub struct Player<'a, 'f, B, T, M, R> {
     pub engine: &'f mut Engine<'a, B, T, M, R>,
     pub law: &'f mut dyn GameLaw<B, T, M, R>,
-    pub settings: Settings,
 }
 
 impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
@@ -60,7 +58,8 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         watch: &mut Watch<'_, B, T>,
         moves: &mut Vec<Played>,
     ) -> Result<End, Stop> {
-        let Self { engine, law, settings } = self;
+        let Self { engine, law } = self;
+        let settings = engine.settings;
         settings.log(|| format!("starting a game from{}", engine.starts.describe(picture)));
         engine.start_size = grid_size(picture);
         law.start(engine, board, picture)?;

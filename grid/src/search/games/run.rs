@@ -24,9 +24,9 @@ pub fn run<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     mut player: Player<'_, '_, B, T, M, R>,
     max_moves: Option<usize>,
 ) -> Result<(), SearchFailure> {
-    let failed_early = fix_order(player.engine, player.settings, max_moves.unwrap_or(usize::MAX));
+    let failed_early = fix_order(player.engine, max_moves.unwrap_or(usize::MAX));
     let mut run = Run {
-        chooser: Chooser::new(player.settings.seed, max_moves),
+        chooser: Chooser::new(player.engine.settings.seed, max_moves),
         counts: Counts::new(&player.engine.starts, Unit::Game),
         has_changed: false,
     };
@@ -50,7 +50,7 @@ impl Run {
         &mut self,
         player: &mut Player<'_, '_, B, T, M, R>,
     ) -> Option<FailingGame<T>> {
-        let games = player.settings.cases;
+        let games = player.engine.settings.cases;
         let max_skips = if player.engine.starts.can_vary() {
             games.saturating_mul(MAX_SAMPLES_PER_CASE)
         } else {
@@ -64,7 +64,8 @@ impl Run {
             {
                 break;
             }
-            if let Some(game) = self.play(player, seed_of_case(player.settings.seed, number)) {
+            if let Some(game) = self.play(player, seed_of_case(player.engine.settings.seed, number))
+            {
                 return Some(game);
             }
         }
@@ -129,7 +130,8 @@ impl Run {
                 ShowedNothing::MostlyNoMoves
             });
         }
-        self.counts.check(player.settings.cases.div_ceil(4), &player.engine.starts.choices)?;
+        self.counts
+            .check(player.engine.settings.cases.div_ceil(4), &player.engine.starts.choices)?;
         if !self.has_changed {
             return Err(ShowedNothing::MovesChangedNothing);
         }
