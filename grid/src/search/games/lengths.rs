@@ -49,8 +49,9 @@ impl Chooser {
             return None;
         }
         let is_late = self.max_moves.is_none() && moves.len() >= USUAL;
-        if is_late && moves.len() == USUAL {
-            // Long games come at regular intervals, and must not all get one strategy.
+        if is_late && moves.len() == USUAL && !matches!(self.strategy, Strategy::Weighted(_)) {
+            // Long games come at regular intervals, and must not all get one strategy. One that has
+            // drifted goes on drifting.
             self.strategy = Strategy::for_game(self.long_games, &mut self.late_rng);
             self.long_games += 1;
         }
