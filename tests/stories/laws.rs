@@ -161,7 +161,17 @@ fn a_combination_that_cannot_work_is_one_clear_error() {
     let toggles = lamps.search([]).play(|_| 0..2, |lamps, x: usize| lamps[x] ^= true);
     fails_saying(
         || toggles.assert_symmetric(Grid::flip_horizontal, |x| 1 - x),
-        &format!("for the twin, which starts from its image, {only_new}"),
+        indoc! {"
+            help: choose a transform that keeps the start, or give `Adapter::cells` a setter
+
+            ready to paste, with your own functions:
+            let board = adapter.load(grid! {
+                ===
+                # .
+                ===
+            });
+            adapter.load(transform(adapter.view(&board).into_grid()));"
+        },
     );
 
     let points = || {

@@ -77,6 +77,16 @@ fn a_second_engine_and_a_twin_get_the_same_seed() {
 }
 
 #[test]
+fn a_twin_that_chance_may_have_led_astray_says_so() {
+    let spawn = |row: &mut Row, ()| light(row, dark(row)[0]);
+    let games = row().seeded(|_| Row::default()).search([]).play(|_| [()], spawn).max_moves(1);
+    fails_saying(
+        || games.assert_symmetric(Grid::flip_horizontal, |()| ()),
+        "chance that picks a cell is not transformed",
+    );
+}
+
+#[test]
 fn without_a_seed_nothing_is_loaded_over_a_new_board() {
     let deals = Cell::new(0);
     let shuffle = move || deal(deals.replace(deals.get() + 1) / 40);

@@ -87,6 +87,8 @@ pub(super) enum Bug {
     Unlisted(Box<Unlisted>),
     Undo(Box<Undo>),
     Twin(Box<Twin>),
+    /// The start is not its own image, and a `read_only` adapter can load no other board.
+    NoTwin,
     /// The step returned this for a move that it should have refused.
     Accepted(String),
     /// The board or its caption is not what a law expects.

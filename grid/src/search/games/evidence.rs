@@ -84,7 +84,7 @@ fn shrink_and_draw<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     };
     let starts = &player.engine.starts;
     let legend = starts.choices.legend;
-    let size = game.frame_size(starts.is_new_board);
+    let size = game.frame_size(starts.may_crop(&game.start));
     let fit = Fit::frame(size, grid_size(&game.start));
     let start = starts.first_frame(&game.start, size).with_caption(game.start_caption.as_deref());
     let before = game
@@ -127,8 +127,8 @@ struct Witnessed<T> {
 }
 
 impl<T: PartialEq> Witnessed<T> {
-    /// The size of the frames of a pasted story. A new board is cropped to the part that the game uses.
-    fn frame_size(&self, is_new_board: bool) -> Size {
+    /// The size of the frames of a pasted story. An empty new board is cropped to the part that the game uses.
+    fn frame_size(&self, may_crop: bool) -> Size {
         let start = grid_size(&self.start);
         let views = [&self.before_last, &self.after_last].into_iter().flatten();
         let one_cell = Size { cols: 1, rows: 1 };
@@ -136,7 +136,7 @@ impl<T: PartialEq> Witnessed<T> {
             views.map(|view| view.see(Fit::in_use(start)).size()).fold(one_cell, Size::union);
         let used =
             if let Bug::Boards(diff, _) = &self.found.bug { used.union(diff.size()) } else { used };
-        if is_new_board { used } else { used.union(start) }
+        if may_crop { used } else { used.union(start) }
     }
 
     fn without_boards(start: Grid<T>, found: Found) -> Self {
@@ -185,7 +185,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
     /// The last move alone, if it also fails from the position that a pasted picture would build.
     fn last_move(&mut self, game: &Witnessed<T>) -> Option<Witnessed<T>> {
         let [_, .., last] = &game.found.moves[..] else { return None };
-        let size = game.frame_size(self.engine.starts.is_new_board);
+        let size = game.frame_size(self.engine.starts.may_crop(&game.start));
         let seen = game.before_last.as_ref()?.see(Fit::frame(size, grid_size(&game.start)));
         let position = self.engine.starts.choices.rebuild(&seen)?;
         let from_there =

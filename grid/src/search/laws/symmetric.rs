@@ -46,6 +46,9 @@ impl<T: PartialEq + Debug + Clone> Transform<'_, T> {
                 return Ok(twin);
             }
         }
+        if starts.adapter.is_read_only() {
+            return Err(Bug::NoTwin.into());
+        }
         load(view.caption())
     }
 

@@ -64,6 +64,8 @@ impl Bug {
             ),
             Self::Undo(undo) => describe_undo(undo),
             Self::Twin(twin) => describe_twin(twin),
+            Self::NoTwin => "the transform changes the start, and a `read_only` adapter cannot load its image for the twin\n\
+                             help: choose a transform that keeps the start, or give `Adapter::cells` a setter".into(),
             Self::Accepted(result) => format!("the step returned {result}"),
             Self::WrongBoard(diff) => report::differences(diff, Context::default()),
             Self::WrongMoves(diff) => {

@@ -74,6 +74,10 @@ fn game(failure: &GameFailure) -> String {
         report += "\nnote: it fails only after the moves that were refused or undone on the way, so one of those changes \
                    state that no position shows, and the test below may pass as it is";
     }
+    if matches!(bug, Bug::Twin(_)) && failure.style.seed.is_some() {
+        report += "\nnote: the twin has the same seed, so chance that picks a cell is not transformed; if yours does, \
+                   check the step without its chance on random boards";
+    }
     let place = match (bug, texts.last()) {
         // These name a move of their own.
         (Bug::Unlisted(_) | Bug::Undo(_), _) => String::new(),

@@ -8,7 +8,7 @@ use grid_syntax::text::printable;
 
 use super::paste::{Next, Paste, with_pattern};
 use crate::diff::Snapshot;
-use crate::search::bug::{Bug, Function, ListDiff, Story};
+use crate::search::bug::{Bug, Function, ListDiff, LoadError, Story};
 use crate::search::failure::PasteStyle;
 
 pub struct Statements<'a> {
@@ -150,6 +150,9 @@ fn board_check(bug: &Bug) -> Option<String> {
                 "let listed = moves(&board).into_iter().filter(|m| format!(\"{{m:?}}\") == {text:?});\n\
                  assert_eq!(listed.count(), {times});"
             ))
+        }
+        Bug::NoTwin | Bug::NotLoaded(LoadError::InTwin(_)) => {
+            Some("adapter.load(transform(adapter.view(&board).into_grid()));".into())
         }
         Bug::InSecondEngine(bug) => board_check(bug),
         _ => None,

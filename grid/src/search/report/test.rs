@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use super::paste::{Next, pattern_warning};
 use super::statements::Statements;
-use crate::search::bug::{Bug, Function, Story, Twin, Undo, Unlisted};
+use crate::search::bug::{Bug, Function, LoadError, Story, Twin, Undo, Unlisted};
 use crate::search::failure::{BoardFailure, GameFailure, PasteStyle};
 
 const READY: &str = "ready to paste, with your own functions (the moves are printed with `Debug`):";
@@ -20,6 +20,11 @@ pub fn for_board(BoardFailure { bug, board, expected, style, .. }: &BoardFailure
         test.load("mut twin", &story.start);
         test.push("assert_eq!(step(&mut twin), step(&mut board));".into());
         test.check_twin(&twin.bug);
+        return format!("ready to paste, with your own functions:\n{test}");
+    }
+    if let Bug::NoTwin | Bug::NotLoaded(LoadError::InTwin(_)) = bug {
+        test.load("board", board);
+        test.check_board(bug);
         return format!("ready to paste, with your own functions:\n{test}");
     }
     let paste = test.paste();

@@ -61,7 +61,7 @@ pub struct Starts<'a, B, T> {
     /// The flat indices of the cells that are random.
     pub random_cells: Vec<usize>,
     /// Whether every case starts from the adapter's new board.
-    pub is_new_board: bool,
+    is_new_board: bool,
 }
 
 impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
@@ -230,10 +230,15 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         .with_caption(caption.as_deref())
     }
 
-    /// The glyphs of the picture that a game started from. A new board is cropped to `size`.
+    /// Whether a pasted story may leave out part of this start. Nothing but empty cells is hidden.
+    pub fn may_crop(&self, picture: &Grid<T>) -> bool {
+        self.is_new_board && picture.iter().all(|cell| *cell == picture[0])
+    }
+
+    /// The glyphs of the picture that a game started from, cropped to `size` if it may be.
     pub fn first_frame(&self, picture: &Grid<T>, size: Size) -> Snapshot {
         let whole = grid_size(picture);
-        let size = if self.is_new_board { size.intersection(whole) } else { whole };
+        let size = if self.may_crop(picture) { size.intersection(whole) } else { whole };
         let top = Placement::plain(self.adapter.anchor(), whole.rows).rows_above(size, whole);
         Snapshot::new(size, |at, out| (self.choices.legend.draw)(&picture[(at.x, at.y + top)], out))
     }
