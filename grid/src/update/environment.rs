@@ -1,7 +1,7 @@
 //! What the updater learns from the process that it runs in.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::string::String;
 use std::sync::LazyLock;
 
@@ -43,4 +43,9 @@ pub(super) fn root_of(package: &str) -> Result<PathBuf, Refusal> {
         (Some(_), Some(_)) => Err(Refusal::OtherPackage),
         _ => Err(Refusal::NotStartedByCargo),
     }
+}
+
+/// A path that starts at the root of the package under test. It stays relative if Cargo has not said where that is.
+pub(crate) fn in_package(path: &Path) -> PathBuf {
+    Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(path)
 }

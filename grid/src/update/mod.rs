@@ -11,13 +11,15 @@ mod should_panic;
 mod source;
 mod target;
 mod updater;
+mod whole_file;
 
 use std::vec::Vec;
 
-pub(crate) use environment::is_requested;
+pub(crate) use environment::{in_package, is_requested};
+pub(crate) use refusal::Refusal;
+pub(crate) use whole_file::WholeFile;
 
 use crate::failure::{Assertion, Failure};
-use refusal::Refusal;
 use target::{Target, targets};
 use updater::Updater;
 

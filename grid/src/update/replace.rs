@@ -41,6 +41,17 @@ impl Lock {
         result
     }
 
+    /// Makes a file that does not exist yet, and any folders above it.
+    pub fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let draft = draft_of(path);
+        let created = write_synced(&draft, text).and_then(|()| match fs::symlink_metadata(path) {
+            Ok(_) => Err(io::ErrorKind::AlreadyExists.into()),
+            Err(_) => fs::rename(&draft, path),
+        });
+        created.inspect_err(|_| _ = fs::remove_file(&draft))
+    }
+
     fn try_replace_all(&self, files: &[Replacement]) -> Result<(), Refusal> {
         for file in files {
             self.write_draft(file).map_err(Refusal::Unwritable)?;
@@ -71,9 +82,7 @@ impl Lock {
         // A process that was killed may have left one.
         let _ = fs::remove_file(&draft);
         self.copy(&file.path, &draft)?;
-        let mut draft = File::create(draft)?;
-        draft.write_all(file.new.as_bytes())?;
-        draft.sync_all()
+        write_synced(&draft, &file.new)
     }
 
     /// `std` would lose the file's access control list and its extended attributes.
@@ -121,6 +130,12 @@ impl Replacement {
             }
         }
     }
+}
+
+fn write_synced(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_all()
 }
 
 fn draft_of(path: &Path) -> PathBuf {
