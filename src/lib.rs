@@ -18,6 +18,7 @@ pages! {
     marks: "../docs/marks.md",
     pictures: "../docs/pictures.md",
     recipes: "../docs/recipes.md",
+    recordings: "../docs/recordings.md",
     search: "../docs/search.md",
     state: "../docs/state.md",
 }

@@ -9,6 +9,7 @@ mod manual;
 mod paste;
 mod planted;
 mod project;
+mod recordings;
 mod search;
 mod serde;
 #[path = "../support/mod.rs"]

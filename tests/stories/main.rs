@@ -11,10 +11,13 @@ mod laws;
 mod legends;
 mod marks;
 mod moves;
+#[path = "../support/odd.rs"]
+mod odd;
 mod planted;
 mod rack;
 mod random_boards;
 mod reach;
+mod recordings;
 mod search;
 mod seeds;
 mod stored;

@@ -1,8 +1,9 @@
-//! Captions and marks as the third release stores them. The fixtures never change.
+//! Captions and marks of format 3, and recordings of format 4. The fixtures never change.
 
-use grid::{Grid, frames, marks};
+use grid::{Adapter, Grid, frames, marks};
 
 use crate::counter::{Game, game};
+use crate::odd;
 
 fn fill(game: &mut Game) {
     game.play(game.free_cells()[0]);
@@ -30,4 +31,23 @@ fn stored_marks_are_read() {
             [(0, 0), (1, 1)]
         },
     );
+}
+
+#[test]
+fn stored_recordings_are_replayed() {
+    let texts = ["a|b", " ", "", "\\", "\"e2\"", ".", "two\nlines", "漢", "=====", "'", "picture"];
+    odd::assert_recording(&texts.map(String::from), "tests/fixtures/v4/texts.txt");
+
+    type Points = Vec<((i8, i8), u8)>;
+    let trail = Adapter::sparse(0, |points: Points| points, Vec::clone).search([0, 1]).random(2, 1);
+    let extend = |points: &mut Points, cell| points.push(((-1, points.len() as i8), cell));
+    trail
+        .play(|_| [2, 3], extend)
+        .max_moves(2)
+        .cases(2)
+        .assert_recording("tests/fixtures/v4/sparse.txt");
+
+    let dice = Adapter::read_only((1, 1), || 0, |pile, _: u8, _| *pile).seeded(|seed| seed % 100);
+    let games = dice.search([]).play(|_| [1, 2], |pile, more| *pile += more);
+    games.max_moves(2).cases(2).assert_recording("tests/fixtures/v4/seeded.txt");
 }

@@ -62,6 +62,10 @@ impl Three {
         self.turn = if self.turn == 'x' { 'o' } else { 'x' };
     }
 
+    pub fn history_len(&self) -> usize {
+        self.history.len()
+    }
+
     pub fn is_draw(&self) -> bool {
         self.discs == 9 && !self.is_over
     }

@@ -2,6 +2,8 @@
 
 mod access;
 mod cells;
+#[cfg(feature = "std")]
+mod changes;
 mod derived;
 mod integer;
 mod load;

@@ -32,7 +32,7 @@ pub struct Search<'a, B, T> {
     starts: Vec<Start<T>>,
     skips: Skips<'a, B>,
     goals: Vec<Goal<'a, B>>,
-    requested: Requested,
+    pub(super) requested: Requested,
     pub(super) pending: Pending,
 }
 
@@ -237,20 +237,16 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
         if self.starts.is_empty() {
             return Err(SetupError::OnlyNewBoard.into());
         }
-        let (starts, settings) = self.finish(DEFAULT_CASES)?;
-        BoardSearch { starts, settings, law }.run()
+        let settings = Settings::new(self.requested, DEFAULT_CASES)?.with_environment()?;
+        BoardSearch { starts: self.finish()?, settings, law }.run()
     }
 
-    pub(super) fn finish(
-        self,
-        default_cases: u64,
-    ) -> Result<(Starts<'a, B, T>, Settings), SetupError> {
-        let settings = Settings::new(self.requested, default_cases)?;
+    pub(super) fn finish(self) -> Result<Starts<'a, B, T>, SetupError> {
         let starts = Starts::new(self.adapter, self.choices, self.skips, self.goals, self.starts)?;
         if starts.is_random() && starts.kinds() == 1 {
             return Err(SetupError::OneKindOfCell);
         }
-        Ok((starts, settings))
+        Ok(starts)
     }
 }
 

@@ -46,6 +46,7 @@ pub(super) enum SetupError {
     /// A `read_only` adapter is used with this, which loads other boards than the new one.
     ReadOnly(&'static str),
     SparseSymmetry,
+    SameGlyphs,
 }
 
 pub(super) enum ShowedNothing {

@@ -26,6 +26,8 @@ mod play;
 #[cfg(feature = "std")]
 mod random;
 #[cfg(feature = "std")]
+mod recording;
+#[cfg(feature = "std")]
 mod report;
 #[cfg(feature = "std")]
 mod settings;

@@ -3,13 +3,16 @@
 use std::borrow::Borrow;
 use std::boxed::Box;
 use std::fmt::{self, Debug};
+use std::path::Path;
 use std::string::String;
 
 use super::builder::{NoResult, Search};
 use super::failure::{SearchFailure, SetupError};
 use super::games::{self, Engine, GameLaw, ListMoves, Player, Step};
 use super::laws::{AgreeWith, AlwaysInGames, Refuses, SymmetricGames, Undoes};
-use super::report::conclude;
+use super::recording;
+use super::report::{self, conclude, progress};
+use super::settings::Settings;
 use crate::story::Accepted;
 use crate::{Adapter, Grid};
 
@@ -81,7 +84,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     }
 
     /// Sets the number of games. The default is 1,024 for [`assert_always`](Self::assert_always) and
-    /// [`assert_agree_with`](Self::assert_agree_with), and 256 for a law. `GRID_CASES` overrides it.
+    /// [`assert_agree_with`](Self::assert_agree_with), 256 for a law and 20 for a recording. `GRID_CASES`
+    /// overrides it, except for a recording.
     pub fn cases(self, cases: u64) -> Self {
         Self { search: self.search.cases(cases), ..self }
     }
@@ -243,12 +247,49 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         );
     }
 
+    /// Replays the games in a text file, and asserts that they go as they did when they were recorded.
+    ///
+    /// After each move it compares the board, the caption, the number of legal moves and the `Debug` text of the
+    /// result. `path` starts at the root of the package. With `GRID_UPDATE=1`, a recording that fails is made
+    /// again: 20 games unless [`cases`](Self::cases) says otherwise, with the old moves as far as they are legal.
+    ///
+    /// ```no_run
+    /// use grid::connect4::Game;
+    ///
+    /// grid::Adapter::read_only((7, 6), Game::new, |game, x: usize, y| game.visible()[(x, y)])
+    ///     .search([])
+    ///     .play(Game::legal_moves, Game::play)
+    ///     .assert_recording("tests/games.txt");
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Panics at the first difference, with the line of the file and a story to paste. It also panics if the
+    /// file is missing, empty or damaged, if it has too few games, or if none meets a `must_reach`.
+    #[track_caller]
+    pub fn assert_recording(self, path: impl AsRef<Path>)
+    where
+        M: Debug,
+        R: Debug,
+    {
+        let max_moves = self.max_moves;
+        let mut engine = match self.finish(recording::DEFAULT_GAMES) {
+            Ok(engine) => engine,
+            Err(error) => return conclude(Err(error.into())),
+        };
+        match recording::run(&mut engine, path.as_ref(), max_moves) {
+            Ok(tally) => progress::games_passed(&tally),
+            Err(failure) => report::recording::fail(path.as_ref(), failure),
+        }
+    }
+
     fn run(self, default_games: u64, law: &mut dyn GameLaw<B, T, M, R>) -> Result<(), SearchFailure>
     where
         M: Debug,
     {
         let max_moves = self.max_moves;
         let mut engine = self.finish(default_games)?;
+        engine.apply_environment()?;
         games::run(Player { engine: &mut engine, law }, max_moves)
     }
 
@@ -260,8 +301,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         if self.max_moves == Some(0) {
             return Err(SetupError::Zero("max_moves"));
         }
-        let (starts, settings) = self.search.finish(default_games)?;
-        Ok(Engine::new(starts, self.list_moves, self.step, settings))
+        let settings = Settings::new(self.search.requested, default_games)?;
+        Ok(Engine::new(self.search.finish()?, self.list_moves, self.step, settings))
     }
 }
 

@@ -27,17 +27,22 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    /// The environment overrides the builder, which overrides the defaults.
-    pub fn new(requested: Requested, default_cases: u64) -> Result<Self, SetupError> {
-        let seed = number_in("GRID_SEED", 0, u64::MAX)?.or(requested.seed).unwrap_or(0);
-        let cases =
-            number_in("GRID_CASES", 1, u64::MAX)?.or(requested.cases).unwrap_or(default_cases);
-        let is_verbose = number_in("GRID_VERBOSE", 0, 1)? == Some(1);
-        if cases == 0 {
-            Err(SetupError::Zero("cases"))
-        } else {
-            Ok(Self { cases, seed, is_verbose })
+    pub fn new(
+        Requested { cases, seed }: Requested,
+        default_cases: u64,
+    ) -> Result<Self, SetupError> {
+        if cases == Some(0) {
+            return Err(SetupError::Zero("cases"));
         }
+        let is_verbose = number_in("GRID_VERBOSE", 0, 1)? == Some(1);
+        Ok(Self { cases: cases.unwrap_or(default_cases), seed: seed.unwrap_or(0), is_verbose })
+    }
+
+    /// The environment overrides the builder.
+    pub fn with_environment(self) -> Result<Self, SetupError> {
+        let seed = number_in("GRID_SEED", 0, u64::MAX)?.unwrap_or(self.seed);
+        let cases = number_in("GRID_CASES", 1, u64::MAX)?.unwrap_or(self.cases);
+        Ok(Self { cases, seed, ..self })
     }
 
     pub fn case(self, number: u64, shrinking: Shrinking) -> Case {

@@ -1,6 +1,8 @@
 //! What can come of one case of a search, as data.
 
 mod lists;
+mod mismatch;
+mod results;
 mod story;
 
 use std::boxed::Box;
@@ -12,6 +14,8 @@ use crate::diff::{CellValues, Diff, Snapshot};
 use crate::failure::{AdapterError, DerivedError, Failure};
 use crate::quiet::Panic;
 pub(super) use lists::{ListDiff, texts};
+pub(super) use mismatch::Mismatch;
+pub(super) use results::Results;
 pub(super) use story::Story;
 
 /// Why a case has not passed.
@@ -95,6 +99,7 @@ pub(super) enum Bug {
     WrongBoard(Box<Diff>),
     /// The legal moves, as the first list, are not those that a law expects.
     WrongMoves(ListDiff),
+    Recording(Mismatch),
 }
 
 pub(super) struct Unlisted {
@@ -118,13 +123,6 @@ pub(super) struct Twin {
     /// The twin's own game, if pictures can show it.
     pub story: Option<Story>,
     pub bug: Bug,
-}
-
-/// The `Debug` texts of two results that differ.
-#[derive(PartialEq)]
-pub(super) struct Results {
-    pub first: String,
-    pub second: String,
 }
 
 /// One of the user's functions.
@@ -165,7 +163,11 @@ impl Bug {
     /// What the first step should have returned, if it returned something else.
     pub fn expected_result(&self) -> Option<&str> {
         match self {
-            Self::Boards(_, Some(results)) | Self::Results(results) => Some(&results.second),
+            Self::Boards(_, Some(results))
+            | Self::Results(results)
+            | Self::Recording(Mismatch::Board(_, Some(results)) | Mismatch::Result(results)) => {
+                Some(&results.second)
+            }
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ use grid_syntax::Size;
 use crate::adapter::View;
 use crate::quiet::catch;
 use crate::search::bug::{Bug, Function};
+use crate::search::failure::SetupError;
 use crate::search::random::{Rng, Stream};
 use crate::search::settings::Settings;
 use crate::search::starts::{Starts, check_derived, read};
@@ -52,6 +53,13 @@ impl<'a, B, T: PartialEq + Debug + Clone, M: Debug, R> Engine<'a, B, T, M, R> {
             list_moves,
             step,
         }
+    }
+
+    /// Lets `GRID_SEED` and `GRID_CASES` override the builder.
+    pub fn apply_environment(&mut self) -> Result<(), SetupError> {
+        self.settings = self.settings.with_environment()?;
+        self.rng = Rng::apart(self.settings.seed, Stream::Laws);
+        Ok(())
     }
 
     /// Puts the legal moves into `legal`, whose memory is used again.

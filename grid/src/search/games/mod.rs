@@ -13,6 +13,8 @@ mod shrink;
 
 pub(super) use engine::{Engine, ListMoves, Step};
 pub(super) use law::{GameLaw, Turn};
-pub(super) use player::Player;
+pub(super) use lengths::Chooser;
+pub(super) use moves::Played;
+pub(super) use player::{Choose, Player};
 pub(super) use position::Position;
 pub(super) use run::run;

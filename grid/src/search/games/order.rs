@@ -28,9 +28,7 @@ pub fn fix_order<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     let (first, failing) = probe(&mut player, max_moves.min(USUAL));
     let (second, failing_again) = silently(|| probe(&mut player, max_moves.min(USUAL)));
     engine.sorts_moves = first != second;
-    for goal in &mut engine.starts.goals {
-        goal.count = 0;
-    }
+    engine.starts.reset_goals();
     failing.or(failing_again)
 }
 

@@ -6,6 +6,7 @@ use std::{fmt, format};
 
 use grid_syntax::text::printable;
 
+use super::mismatch;
 use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN};
 use crate::diff::Snapshot;
 use crate::failure::Assertion;
@@ -66,6 +67,7 @@ impl Bug {
             Self::Twin(twin) => describe_twin(twin),
             Self::NoTwin => "the transform changes the start, and a `read_only` adapter cannot load its image for the twin\n\
                              help: choose a transform that keeps the start, or give `Adapter::cells` a setter".into(),
+            Self::Recording(mismatch) => mismatch::describe(mismatch, before),
             Self::Accepted(result) => format!("the step returned {result}"),
             Self::WrongBoard(diff) => report::differences(diff, Context::default()),
             Self::WrongMoves(diff) => {

@@ -18,14 +18,18 @@ const DID_NOT_REPEAT: &str = "but the failure did not repeat, so this is the fir
 /// The end of every search.
 #[track_caller]
 pub fn conclude(result: Result<(), SearchFailure>) {
-    let report = match result {
-        Ok(()) => return,
-        Err(SearchFailure::Setup(error)) => error.to_string(),
-        Err(SearchFailure::ShowedNothing(why, tally)) => why.report(&tally),
-        Err(SearchFailure::Board(failure)) => board(&failure),
-        Err(SearchFailure::Game(failure)) => game(&failure),
-    };
-    panic!("{report}");
+    if let Err(failure) = result {
+        panic!("{}", describe(&failure));
+    }
+}
+
+pub(super) fn describe(failure: &SearchFailure) -> String {
+    match failure {
+        SearchFailure::Setup(error) => error.to_string(),
+        SearchFailure::ShowedNothing(why, tally) => why.report(tally),
+        SearchFailure::Board(failure) => board(failure),
+        SearchFailure::Game(failure) => game(failure),
+    }
 }
 
 fn heading(unit: Unit, Case { number, cases, seed, .. }: &Case) -> String {
@@ -84,5 +88,9 @@ fn game(failure: &GameFailure) -> String {
         (_, Some(last)) => format!("after the move {last}: "),
         (_, None) => "at the start: ".into(),
     };
-    format!("{report}\n{place}{}\n\n{}", bug.describe(Some(before)), test::for_game(failure))
+    format!(
+        "{report}\n{place}{}\n\n{}",
+        bug.describe(Some(before)),
+        test::for_game(bug, story.as_ref(), &failure.style)
+    )
 }

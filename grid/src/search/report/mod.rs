@@ -2,8 +2,10 @@
 
 mod bug;
 mod failure;
+mod mismatch;
 mod paste;
 pub(super) mod progress;
+pub(super) mod recording;
 mod setup;
 mod statements;
 mod test;

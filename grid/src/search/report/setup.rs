@@ -58,6 +58,10 @@ impl fmt::Display for SetupError {
                 "a symmetry transforms the whole board, but a sparse board has no edges\n\
                  help: give it a size with `Adapter::cells`",
             ),
+            Self::SameGlyphs => f.write_str(
+                "a recording holds a random start as a picture, so each of the search's cells needs a glyph of its own\n\
+                 help: give them glyphs, or leave some out, as in `search((Legend, [values]))`",
+            ),
             Self::OneCaption => f.write_str(
                 "only one of the two adapters has a caption, so nothing would check it\n\
                  help: give the other adapter a `.caption(get, set)` too, or compare adapters that have none",

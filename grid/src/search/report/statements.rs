@@ -8,7 +8,7 @@ use grid_syntax::text::printable;
 
 use super::paste::{Next, Paste, with_pattern};
 use crate::diff::Snapshot;
-use crate::search::bug::{Bug, Function, ListDiff, LoadError, Story};
+use crate::search::bug::{Bug, Function, ListDiff, LoadError, Mismatch, Story};
 use crate::search::failure::PasteStyle;
 
 pub struct Statements<'a> {
@@ -146,10 +146,11 @@ fn board_check(bug: &Bug) -> Option<String> {
         Bug::Panicked(Function::Candidates, _) => Some("candidates(&board);".into()),
         Bug::Lists(diff) | Bug::WrongMoves(diff) => {
             let (text, times) = first_difference(diff);
-            Some(format!(
-                "let listed = moves(&board).into_iter().filter(|m| format!(\"{{m:?}}\") == {text:?});\n\
-                 assert_eq!(listed.count(), {times});"
-            ))
+            Some(check_listed(text, times))
+        }
+        Bug::Recording(Mismatch::NotListed(text)) => Some(check_listed(text, 1)),
+        Bug::Recording(Mismatch::Count { recorded, .. }) => {
+            Some(format!("assert_eq!(moves(&board).into_iter().count(), {recorded});"))
         }
         Bug::NoTwin | Bug::NotLoaded(LoadError::InTwin(_)) => {
             Some("adapter.load(transform(adapter.view(&board).into_grid()));".into())
@@ -157,6 +158,13 @@ fn board_check(bug: &Bug) -> Option<String> {
         Bug::InSecondEngine(bug) => board_check(bug),
         _ => None,
     }
+}
+
+fn check_listed(text: &str, times: usize) -> String {
+    format!(
+        "let listed = moves(&board).into_iter().filter(|m| format!(\"{{m:?}}\") == {text:?});\n\
+         assert_eq!(listed.count(), {times});"
+    )
 }
 
 /// A move that is listed wrongly, and how often it should be.

@@ -7,7 +7,7 @@ use std::vec::Vec;
 use super::paste::{Next, pattern_warning};
 use super::statements::Statements;
 use crate::search::bug::{Bug, Function, LoadError, Story, Twin, Undo, Unlisted};
-use crate::search::failure::{BoardFailure, GameFailure, PasteStyle};
+use crate::search::failure::{BoardFailure, PasteStyle};
 
 const READY: &str = "ready to paste, with your own functions (the moves are printed with `Debug`):";
 const NO_GLYPH: &str = "there is no test to paste, because a cell has no glyph";
@@ -47,7 +47,7 @@ pub fn for_board(BoardFailure { bug, board, expected, style, .. }: &BoardFailure
     }
 }
 
-pub fn for_game(GameFailure { bug, story, style, .. }: &GameFailure) -> String {
+pub fn for_game(bug: &Bug, story: Option<&Story>, style: &PasteStyle) -> String {
     let Some(story) = story else { return NO_GLYPH.into() };
     let test = match bug {
         Bug::Unlisted(unlisted) => for_unlisted(unlisted, story, style),

@@ -275,6 +275,12 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         }
     }
 
+    pub fn reset_goals(&mut self) {
+        for goal in &mut self.goals {
+            goal.count = 0;
+        }
+    }
+
     pub fn check_derived(&self, board: &B, picture: &Grid<T>) -> Result<(), Bug> {
         check_derived(&self.adapter, board, grid_size(picture), self.choices.legend)
     }

@@ -13,8 +13,8 @@ pub use screen::{
     ColumnCounter, column_after, column_at, graphemes, has_hidden, is_hidden, placeholder,
     printable, spaces, width,
 };
-pub use words::{ARROW, indent, is_fence, is_whitespace, skip_whitespace, trim};
-pub(crate) use words::{QUOTES, quote_end, word_end, words, words_ending_at};
+pub use words::{ARROW, indent, is_fence, is_whitespace, skip_whitespace, trim, word_end};
+pub(crate) use words::{QUOTES, quote_end, words, words_ending_at};
 
 /// The length in bytes of the longest prefix that `a` and `b` share.
 pub fn shared_prefix(a: &str, b: &str) -> usize {
