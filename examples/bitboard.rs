@@ -1,136 +1,142 @@
-//! Connect Four in a column-major array, with `y` pointing up.
+//! Connect Four is rewritten as a bitboard, and a recording of the plain engine checks the rewrite.
 
 const WIDTH: usize = 7;
 const HEIGHT: usize = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Slot {
-    #[default]
-    Empty,
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Piece {
     Cross,
     Nought,
 }
 
+const TURNS: [Piece; 2] = [Piece::Cross, Piece::Nought];
+
+/// The plain engine. Each column lists its pieces from the bottom.
 #[derive(Default)]
 struct Rack {
-    /// `slots[x][0]` is the bottom of column `x`.
-    slots: [[Slot; HEIGHT]; WIDTH],
+    columns: [Vec<Piece>; WIDTH],
+    winner: Option<Piece>,
 }
-
-#[derive(Debug)]
-struct ColumnFull;
 
 impl Rack {
-    /// Drops a piece, and returns the height at which it lands.
-    fn play(&mut self, x: usize, piece: Slot) -> Result<usize, ColumnFull> {
-        let y = self.slots[x].iter().position(|&slot| slot == Slot::Empty).ok_or(ColumnFull)?;
-        self.slots[x][y] = piece;
-        Ok(y)
+    fn get(&self, x: usize, y: usize) -> Option<Piece> {
+        self.columns.get(x)?.get(y).copied()
     }
 
-    /// The "pop out" move: the bottom piece leaves, and the rest slide down.
-    fn pop(&mut self, x: usize) {
-        self.slots[x].rotate_left(1);
-        self.slots[x][HEIGHT - 1] = Slot::Empty;
+    fn moves(&self) -> Vec<usize> {
+        (0..WIDTH).filter(|&x| self.winner.is_none() && self.columns[x].len() < HEIGHT).collect()
     }
 
-    fn has_four(&self, piece: Slot) -> bool {
-        let holds =
-            |x: usize, y: Option<usize>| y.and_then(|y| self.slots.get(x)?.get(y)) == Some(&piece);
-        let line = |x, y: usize, (dx, dy): (usize, isize)| {
-            (0..4).all(|n| holds(x + n * dx, y.checked_add_signed(n as isize * dy)))
+    /// Drops a piece, and returns any winner.
+    fn play(&mut self, x: usize) -> Option<Piece> {
+        let piece = TURNS[self.columns.iter().flatten().count() % 2];
+        let y = self.columns[x].len();
+        self.columns[x].push(piece);
+        let run = |dx: isize, dy: isize| {
+            let nth = |n| self.get(x.wrapping_add_signed(n * dx), y.wrapping_add_signed(n * dy));
+            (1..).take_while(|&n| nth(n) == Some(piece)).count()
         };
         let ways = [(1, 0), (0, 1), (1, 1), (1, -1)];
-        (0..WIDTH).any(|x| (0..HEIGHT).any(|y| ways.into_iter().any(|way| line(x, y, way))))
+        if ways.iter().any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) >= 3) {
+            self.winner = Some(piece);
+        }
+        self.winner
     }
 }
 
-fn main() -> Result<(), ColumnFull> {
-    let mut rack = Rack::default();
-    for x in 0..4 {
-        rack.play(x, Slot::Nought)?;
-        rack.play(x, Slot::Cross)?;
+/// The rewrite. Each player has a bit for each cell, and a column takes `STRIDE` bits.
+#[derive(Default)]
+struct Bits<const STRIDE: usize> {
+    players: [u64; 2],
+    winner: Option<Piece>,
+}
+
+/// A spare bit above each column keeps a line from running on into the next one.
+type Bitboard = Bits<{ HEIGHT + 1 }>;
+
+impl<const STRIDE: usize> Bits<STRIDE> {
+    fn get(&self, x: usize, y: usize) -> Option<Piece> {
+        let player = self.players.iter().position(|bits| bits >> (x * STRIDE + y) & 1 == 1)?;
+        Some(TURNS[player])
     }
-    rack.pop(0);
-    println!("Crosses have four in a row: {}", rack.has_four(Slot::Cross));
-    Ok(())
+
+    fn moves(&self) -> Vec<usize> {
+        (0..WIDTH).filter(|&x| self.winner.is_none() && self.get(x, HEIGHT - 1).is_none()).collect()
+    }
+
+    fn play(&mut self, x: usize) -> Option<Piece> {
+        let taken = self.players[0] | self.players[1];
+        let player = taken.count_ones() as usize % 2;
+        self.players[player] |= (taken + (1 << (x * STRIDE))) & !taken;
+        for shift in [1, STRIDE - 1, STRIDE, STRIDE + 1] {
+            let pairs = self.players[player] & self.players[player] >> shift;
+            if pairs & pairs >> (2 * shift) != 0 {
+                self.winner = Some(TURNS[player]);
+            }
+        }
+        self.winner
+    }
+}
+
+fn main() {
+    let mut rack = Rack::default();
+    let mut bitboard = Bitboard::default();
+    while let (Some(&x), Some(_)) = (rack.moves().first(), bitboard.moves().first()) {
+        println!("Column {x}: the winners are {:?} and {:?}.", rack.play(x), bitboard.play(x));
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use grid::{Adapter, Grid, frames, grid};
+    use grid::{Adapter, Grid, frames};
 
-    use super::Slot::{Cross, Empty, Nought};
     use super::*;
 
-    grid::legend! { Slots: Slot { '.' => Empty, 'x' => Cross, 'o' => Nought } }
+    grid::legend! { Pieces: Option<Piece> { '.' => None, 'x' => Some(Piece::Cross), 'o' => Some(Piece::Nought) } }
 
-    fn rack() -> Adapter<Rack, Slot> {
-        Adapter::cells(
-            (WIDTH, HEIGHT),
-            Rack::default,
-            |r, x, y| r.slots[x][y],
-            |r, x, y, slot| r.slots[x][y] = slot,
-        )
-        .y_up()
+    const GAMES: &str = "bitboard.txt";
+
+    fn rack() -> Adapter<Rack, Option<Piece>> {
+        Adapter::read_only((WIDTH, HEIGHT), Rack::default, Rack::get).y_up()
     }
 
-    fn open_columns(rack: &Rack) -> Vec<usize> {
-        (0..WIDTH).filter(|&x| rack.slots[x].contains(&Empty)).collect()
+    fn replay<const STRIDE: usize>() {
+        let bits = Adapter::read_only((WIDTH, HEIGHT), Bits::<STRIDE>::default, Bits::get).y_up();
+        bits.search(Pieces).play(Bits::moves, Bits::play).assert_recording(GAMES);
     }
 
     #[test]
-    fn random_games_keep_the_laws_and_no_piece_floats() {
-        let games = || rack().search(Slots).play(open_columns, |r, x| r.play(x, Cross).map(drop));
-        games().assert_refuses(|_| 0..WIDTH);
-        games().assert_symmetric(Grid::flip_horizontal, |x| WIDTH - 1 - x);
-        games().assert_always(|rack| {
-            for column in rack.slots {
-                assert!(column.is_sorted_by_key(|&slot| slot == Empty), "{column:?}");
-            }
-        });
-    }
-
-    #[test]
-    fn a_piece_lands_on_top_of_its_column_until_that_is_full() {
-        frames! { Slots:
-            ===                   ===                             ===
-            . o                   . x                             . x
-            . x                   . o                             . o
-            . o  =[1 -> Ok(5)]=>  . x  =[1 -> Err(ColumnFull)]=>  . x
-            . x                   . o                             . o
-            x o                   . x                             . x
-            ===                   x o                             x o
-                                  ===                             ===
+    fn a_piece_lands_on_top_of_its_column() {
+        frames! { Pieces:
+            =====                                        =====
+            . . .  =[1 -> None, 1 -> None, 0 -> None]=>  . o .
+            . . .                                        x x .
+            =====                                        =====
         }
         .on(rack())
-        .assert_moves(|rack, x| rack.play(x, Cross));
+        .assert_moves(Rack::play);
     }
 
     #[test]
-    fn popping_slides_the_column_down() {
-        frames! { Slots:
-            =====            =====            =====
-            . o .            . o .            . o .
-            . o .  =[1]=>    o o x  =[0]=>    . o x
-            o x x            =====            =====
-            =====
-        }
-        .on(rack())
-        .assert_moves(Rack::pop);
+    fn a_mirrored_game_stays_mirrored() {
+        let games = rack().search(Pieces).play(Rack::moves, |rack, x| _ = rack.play(x));
+        games.assert_symmetric(Grid::flip_horizontal, |x| WIDTH - 1 - x);
+    }
+
+    /// `GRID_UPDATE=1` has made the file. With it in place, the plain engine could be deleted.
+    #[test]
+    fn the_plain_engine_is_recorded() {
+        rack().search(Pieces).play(Rack::moves, Rack::play).assert_recording(GAMES);
     }
 
     #[test]
-    fn a_falling_diagonal_wins() {
-        let rack = rack().load(grid! { Slots:
-            =============
-            . . . x . . .
-            . . . o x . .
-            . . . o o x .
-            . . x o x o x
-            =============
-        });
-        assert!(rack.has_four(Cross));
-        assert!(!rack.has_four(Nought));
+    fn the_bitboard_plays_the_same_games() {
+        replay::<{ HEIGHT + 1 }>();
+    }
+
+    #[test]
+    #[should_panic(expected = "the result differs")]
+    fn without_the_spare_bit_it_sees_a_win_that_is_none() {
+        replay::<HEIGHT>();
     }
 }

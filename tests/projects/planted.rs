@@ -17,6 +17,7 @@ fn plant(game: &str, right: &str, wrong: &str) {
     let name = format!("planted_{game}");
     let project = Project::with_manifest(&name, &(usual_manifest(&name) + "fastrand = \"2\"\n"));
     project.write("src/lib.rs", &source.replace(right, wrong));
+    project.write("bitboard.txt", &read("examples/bitboard.txt".into()));
     let output = project.cargo("test --lib -- --skip spawns").env("CI", "true").fails();
     let reports =
         failures(&output).into_iter().map(|(name, report)| format!("---- {name}\n{report}\n"));
@@ -25,8 +26,8 @@ fn plant(game: &str, right: &str, wrong: &str) {
 }
 
 #[test]
-fn a_column_slides_the_wrong_way() {
-    plant("columns", "rotate_left(1)", "rotate_right(1)");
+fn a_bitboard_misses_a_diagonal() {
+    plant("bitboard", "[1, STRIDE - 1, STRIDE, STRIDE + 1]", "[1, STRIDE, STRIDE + 1]");
 }
 
 #[test]
