@@ -1,7 +1,10 @@
 //! The speed of searches in a debug build, which is how tests run.
 
+use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
 use grid::search::Play;
 use grid::{Adapter, Grid};
@@ -18,7 +21,7 @@ fn timed<'a>(name: &'static str, work: impl Fn() + 'a) -> Contender<'a, ()> {
 /// The bare loop replays the very games that the search plays.
 fn moves<G: Game>() -> [Contender<'static, ()>; 2] {
     let search = || G::adapter(Version::Right).search([]).cases(GAMES);
-    let games = std::cell::RefCell::new(Vec::<Vec<usize>>::new());
+    let games = RefCell::new(Vec::<Vec<usize>>::new());
     let record = |game: &mut G, played| {
         let is_played = |legal: &G::Move| format!("{legal:?}") == format!("{played:?}");
         let index = game.moves().iter().position(is_played).unwrap();
@@ -57,6 +60,40 @@ fn law(assert: fn(Racks)) -> [Contender<'static, ()>; 2] {
     let games =
         || Rack::adapter(Version::Right).search([]).cases(GAMES).play(Rack::moves, Rack::try_play);
     [timed("law", move || assert(games())), timed("none", move || games().assert_always(|_| ()))]
+}
+
+fn recording_of(games: u64) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{games}-games.txt"))
+}
+
+fn replay(games: u64) {
+    let search = Rack::adapter(Version::Right).search([]).cases(games);
+    search.play(Rack::moves, Rack::play).assert_recording(recording_of(games));
+}
+
+/// Two engines play the games of a recording. Each lists its moves, though the next is taken from the file.
+fn agree_on_recorded(games: u64) -> Contender<'static, ()> {
+    let text = fs::read_to_string(recording_of(games)).unwrap();
+    let moves_of = |game: &str| {
+        game.lines().filter_map(|line| line.split_once(" | ()")?.0.parse().ok()).collect()
+    };
+    let recorded: Vec<Vec<usize>> = text.split("\ngame ").skip(1).map(moves_of).collect();
+    timed("agree", move || {
+        let mut games_left = recorded.iter().cycle();
+        let script = RefCell::new([].iter());
+        let played = Cell::new(0);
+        let start = |_: &Rack| {
+            script.replace(games_left.next().unwrap().iter());
+            true
+        };
+        let step = |rack: &mut Rack, _| {
+            played.set(*script.borrow_mut().next().unwrap());
+            rack.play(played.get());
+        };
+        let adapter = Rack::adapter(Version::Right);
+        let games = adapter.search([]).cases(games).only_if(start).play(Rack::moves, step);
+        games.assert_agree_with(adapter, Rack::moves, |rack, _| rack.play(played.get()));
+    })
 }
 
 type Well = [[bool; 10]; 20];
@@ -104,6 +141,13 @@ fn shrinking(cols: usize, rows: usize) -> Contender<'static, ()> {
 }
 
 fn main() {
+    // Only a process that has `GRID_UPDATE=1` can record.
+    if env::var_os("GRID_UPDATE").is_some() {
+        return [GAMES, 10 * GAMES].into_iter().for_each(replay);
+    }
+    let mut recorder = Command::new(env::current_exe().unwrap());
+    assert!(recorder.env("GRID_UPDATE", "1").env_remove("CI").status().unwrap().success());
+
     let mut stopwatch = Stopwatch::new(Path::new(env!("CARGO_TARGET_TMPDIR")).join("criterion"));
     let mut table = Table::new(&["Work", "`grid`", "Against", "Times as long"]);
     let mut race = |work: &str, against: &str, contenders| {
@@ -124,6 +168,17 @@ fn main() {
     race("under `assert_undoes`", no_check, law(|games| games.assert_undoes(Rack::undo)));
     let mirror = |games: Racks| games.assert_symmetric(Grid::flip_horizontal, |x| 6 - x);
     race("under `assert_symmetric`", no_check, law(mirror));
+    let replaying = |games| timed("replay", move || replay(games));
+    race(
+        &format!("replaying {GAMES} games"),
+        "`assert_agree_with`",
+        [replaying(GAMES), agree_on_recorded(GAMES)],
+    );
+    race(
+        "replaying ten times as many",
+        &format!("{GAMES} games"),
+        [replaying(10 * GAMES), replaying(GAMES)],
+    );
     race(&format!("{BOARDS} random boards of 10 by 20"), "a bare loop", boards());
     panic::set_hook(Box::new(|_| ()));
     race(
