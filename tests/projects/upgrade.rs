@@ -21,7 +21,7 @@ fn screen() -> &'static str { "new" }
 "#;
 
 /// What the failure of each example says, in the order of the changelog.
-const STEPS: [&str; 15] = [
+const STEPS: [&str; 16] = [
     "if it is the new board, assign it",
     "run the tests once with GRID_UPDATE=1",
     "put the picture in braces",
@@ -37,6 +37,7 @@ const STEPS: [&str; 15] = [
     "delete it; for several boards",
     "no method named `assert_steps_on`",
     "no method named `assert_always`",
+    "write `const { … }` around it",
 ];
 
 /// The test that one side of a diff shows. It leaves out the lines that start with `other_side`.

@@ -193,3 +193,39 @@ fn a_wildcard_matches_none_only_in_a_legend_for_the_option() {
         "found None",
     );
 }
+
+#[test]
+fn a_value_needs_to_be_a_constant_only_for_an_array() {
+    #[derive(Debug, PartialEq)]
+    struct Stack(Vec<u8>);
+
+    impl Stack {
+        fn of(height: u8) -> Self {
+            Self((0..height).collect())
+        }
+    }
+
+    impl std::ops::BitOr for Stack {
+        type Output = Self;
+
+        fn bitor(self, other: Self) -> Self {
+            Self([self.0, other.0].concat())
+        }
+    }
+
+    const EMPTY: Stack = Stack(Vec::new());
+    grid::legend! {
+        Stacks: Stack {
+            'a' => Stack::of(1),
+            'b' => Stack(vec![0, 1]),
+            'c' => Stack([7].into()),
+            'd' => Stack(Vec::<u8>::from([8])) | EMPTY,
+            '.' => const { Stack(Vec::new()) },
+        }
+    }
+    let board = grid! { Stacks: "abcd." };
+    assert_eq!(board[1], Stack::of(2));
+    assert_eq!(Stacks::draw(&board).packed().to_string(), "abcd.");
+    const ROW: [[Stack; 1]; 1] = grid_array! { Stacks: "." };
+    assert_eq!(ROW, [[EMPTY]]);
+}

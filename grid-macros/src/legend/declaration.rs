@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use crate::error::Error;
 use crate::fragment::{Glyph, Pattern, can_bind};
-use crate::tokens::{PrivatePath, unwrapped};
+use crate::tokens::{PrivatePath, is_ident, is_punct, unwrapped};
 
 pub struct Legend {
     pub private: PrivatePath,
@@ -34,7 +34,7 @@ pub struct Entry {
 pub enum Meaning {
     /// A variant of an enum that derives `Glyph`. The enum does not need `PartialEq`.
     Variant(Ident),
-    /// `'x' => value`, where the value is a constant expression.
+    /// `'x' => value`
     Value(TokenStream),
     /// `'x' matches pattern`, with the expression after any `=>`.
     Pattern(Pattern, Option<TokenStream>),
@@ -138,4 +138,24 @@ impl Entry {
         let Self { cfg, glyphs, .. } = self;
         quote!(#cfg #(#glyphs)|*)
     }
+}
+
+/// Whether a value calls a function or a macro, or has the `|` of a type of flags. A macro cannot tell if
+/// those are `const`, so it takes such a value to be none, unless it is inside `const { … }`.
+pub fn is_computed(value: &TokenStream) -> bool {
+    let tokens = unwrapped(value.clone());
+    let is_callee = |token: &TokenTree| match token {
+        TokenTree::Ident(name) => !name.to_string().starts_with(char::is_uppercase),
+        _ => is_punct(token, '>'),
+    };
+    let before = [None].into_iter().chain(tokens.iter().map(Some));
+    tokens.iter().zip(before).any(|(token, before)| match (token, before) {
+        (TokenTree::Group(_), Some(before)) if is_ident(before, "const") => false,
+        (TokenTree::Group(_), Some(before)) if is_punct(before, '!') => true,
+        (TokenTree::Group(group), _) => {
+            (group.delimiter() == Delimiter::Parenthesis && before.is_some_and(is_callee))
+                || is_computed(&group.stream())
+        }
+        _ => is_punct(token, '|'),
+    })
 }

@@ -8,7 +8,7 @@ use grid_syntax::number::is_integer;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::declaration::{Entry, Legend, Meaning, NumberEntry};
+use super::declaration::{Entry, Legend, Meaning, NumberEntry, is_computed};
 use super::markers;
 use crate::error::{Error, UNUSED_BINDING, to_tokens};
 use crate::fragment::Pattern;
@@ -27,21 +27,31 @@ pub fn impls(mut legend: Legend) -> TokenStream {
     let Legend { private, name, cell, .. } = &legend;
     let mut allow = None;
     for (n, Entry { cfg, meaning, .. }) in legend.entries.iter().enumerate() {
-        let constant = constant_name(n);
+        let function = value_function(n);
         match meaning {
-            Meaning::Value(value) => code.extend(quote!(#cfg const #constant: #cell = #value;)),
+            Meaning::Value(value) => {
+                let constness = (!is_computed(value)).then(|| quote!(const));
+                code.extend(quote!(#cfg #constness fn #function() -> #cell { #value }));
+            }
             // Only a derive has this, so that a user who forbids the lint may declare a legend.
             Meaning::Variant(_) => allow = Some(quote!(#[allow(deprecated)])),
             Meaning::Pattern(..) => {}
         }
     }
-    for part in [markers::impls, parse, patterns, draw, constant] {
-        code.extend(part(&legend));
-    }
+    let markers = markers::impls(&legend);
+    let parse = parse(&legend);
+    let patterns = patterns(&legend);
+    let draw = draw(&legend);
+    let constant = constant(&legend);
     quote! {
         #allow
         const _: () = {
             #code
+            #markers
+            #parse
+            #patterns
+            #draw
+            #constant
 
             #[automatically_derived]
             impl #private::InConst for #name {
@@ -51,17 +61,17 @@ pub fn impls(mut legend: Legend) -> TokenStream {
     }
 }
 
-fn constant_name(n: usize) -> Ident {
-    format_ident!("__GRID_VALUE_{n}")
+fn value_function(n: usize) -> Ident {
+    format_ident!("__grid_value_{n}")
 }
 
 /// The expression that builds the cell of entry `n`.
 fn value(legend: &Legend, n: usize) -> Option<TokenStream> {
     let name = &legend.name;
-    let constant = constant_name(n);
+    let function = value_function(n);
     match &legend.entries[n].meaning {
         Meaning::Variant(variant) => Some(quote!(#name::#variant)),
-        Meaning::Value(_) => Some(quote!(#constant)),
+        Meaning::Value(_) => Some(quote!(#function())),
         Meaning::Pattern(_, value) => value.clone(),
     }
 }
@@ -153,14 +163,14 @@ fn draw(legend: &Legend) -> TokenStream {
     let mut taken = TokenStream::new();
     for (n, Entry { cfg, glyphs, meaning }) in legend.entries.iter().enumerate() {
         let glyph = &glyphs[0];
-        let constant = constant_name(n);
+        let function = value_function(n);
         let integers = glyphs.iter().filter(|glyph| is_integer(glyph));
         taken.extend(quote!(#(#cfg #integers,)*));
         let drawn = quote!(#private::draw_glyph(#glyph, __grid_out));
         match meaning {
             Meaning::Variant(variant) => variants.extend(quote!(#name::#variant => #drawn,)),
             Meaning::Value(_) => values.extend(quote! {
-                #cfg if #private::PartialEq::eq(__grid_cell, &#constant) { return #drawn; }
+                #cfg if #private::PartialEq::eq(__grid_cell, &#function()) { return #drawn; }
             }),
             // A wildcard would make the picture agree with anything.
             Meaning::Pattern(Pattern { pattern, guard: None }, _) if pattern.to_string() == "_" => {}
@@ -215,6 +225,14 @@ fn constant(legend: &Legend) -> TokenStream {
                 );
                 chosen.extend(quote!(#cfg if __GridGlyph::GLYPH.is_among(&[#glyph]) { #private::refuse_constant(#message) }));
             }
+            continue;
+        }
+        if matches!(meaning, Meaning::Value(value) if is_computed(value)) {
+            let message = format!(
+                "`grid_array!` needs a constant for the glyph {}; if its value is one, write `const {{ … }}` around it in the legend",
+                shown(&glyphs[0])
+            );
+            chosen.extend(quote!(#cfg if __GridGlyph::GLYPH.is_among(&[#(#glyphs),*]) { #private::refuse_constant(#message) }));
             continue;
         }
         let value = value(legend, n);
