@@ -87,13 +87,19 @@ impl<T> Grid<T> {
         self.cells.get_mut(index)
     }
 
+    /// Row `y`, or `None` if there is no such row.
+    #[must_use]
+    pub fn row(&self, y: usize) -> Option<&[T]> {
+        (y < self.rows).then(|| &self.cells[y * self.cols..][..self.cols])
+    }
+
     /// A copy of row `y`, or `None` if there is no such row.
     #[must_use]
     pub fn get_row(&self, y: usize) -> Option<Vec<T>>
     where
         T: Clone,
     {
-        (y < self.rows).then(|| self.row(y).to_vec())
+        self.row(y).map(<[T]>::to_vec)
     }
 
     /// A copy of column `x` from the top, or `None` if there is no such column.

@@ -19,7 +19,7 @@ impl<T> Grid<T> {
 
     /// The rows from the top, each a slice.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
-        (0..self.rows).map(|y| self.row(y))
+        (0..self.rows).map(|y| &self.cells[y * self.cols..][..self.cols])
     }
 
     /// The columns from the left, each an iterator from the top.
@@ -57,10 +57,6 @@ impl<T> Grid<T> {
         mut pred: impl FnMut(&T) -> bool,
     ) -> impl DoubleEndedIterator<Item = Coord> {
         self.cells().filter_map(move |(at, cell)| pred(cell).then_some(at))
-    }
-
-    pub(crate) fn row(&self, y: usize) -> &[T] {
-        &self.cells[y * self.cols..][..self.cols]
     }
 
     pub(super) fn col(

@@ -9,4 +9,4 @@ mod write;
 
 pub use parse::Format;
 pub use picture::{Legend, Picture};
-pub(crate) use write::WriteError;
+pub use write::WriteError;

@@ -15,8 +15,12 @@ use super::parse::Format;
 use crate::diff::{Snapshot, coords};
 use crate::{Coord, Glyph, Grid};
 
-/// Why a format cannot represent a board.
-pub(crate) enum WriteError {
+/// Why a [`Format`] cannot represent a board. Its message names the cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WriteError(Reason);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Reason {
     Size(Size),
     NoCols,
     NoGlyph(Coord),
@@ -26,25 +30,27 @@ pub(crate) enum WriteError {
     Width(Coord, String, usize),
 }
 
+impl core::error::Error for WriteError {}
+
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size(size) => {
+        match &self.0 {
+            Reason::Size(size) => {
                 write!(f, "this format cannot write a board of {size} (columns by rows)")
             }
-            Self::NoCols => {
+            Reason::NoCols => {
                 f.write_str("this format has an empty row separator, so it needs `cols`")
             }
-            Self::NoGlyph(at) => {
+            Reason::NoGlyph(at) => {
                 write!(f, "this format cannot write the cell at {at}, which has no glyph")
             }
-            Self::Width(at, glyph, cell_width) => write!(
+            Reason::Width(at, glyph, cell_width) => write!(
                 f,
                 "this format cannot write the cell {} at {at}, because its cells are {cell_width} columns wide\n\
                  help: if that cell is from a packed picture, put `#[cell_width = {cell_width}]` before the picture",
                 shown(glyph)
             ),
-            Self::Ambiguous(at, glyph) => write!(
+            Reason::Ambiguous(at, glyph) => write!(
                 f,
                 "this format cannot write the cell {} at {at}: the text would be parsed as a different board",
                 shown(glyph)
@@ -76,20 +82,25 @@ impl Format {
         }
     }
 
-    pub(crate) fn try_write<T: Glyph>(&self, grid: &Grid<T>) -> Result<String, WriteError> {
-        self.write_snapshot(&Snapshot::of_grid(grid, T::__draw))
+    /// Does what [`write`](Self::write) does, without a panic.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the format cannot represent the board.
+    pub fn try_write<T: Glyph>(&self, grid: &Grid<T>) -> Result<String, WriteError> {
+        self.write_snapshot(&Snapshot::of_grid(grid, T::__draw)).map_err(WriteError)
     }
 
-    fn write_snapshot(&self, snapshot: &Snapshot) -> Result<String, WriteError> {
+    fn write_snapshot(&self, snapshot: &Snapshot) -> Result<String, Reason> {
         let glyphs = &snapshot.glyphs;
         let size = snapshot.size();
         let notation = self.notation();
         if size.is_empty() || notation.cols.unwrap_or(size.cols) != size.cols {
-            return Err(WriteError::Size(size));
+            return Err(Reason::Size(size));
         } else if notation.joins_rows() && notation.cols.is_none() {
-            return Err(WriteError::NoCols);
+            return Err(Reason::NoCols);
         } else if let Some(at) = snapshot.first_missing() {
-            return Err(WriteError::NoGlyph(at));
+            return Err(Reason::NoGlyph(at));
         }
         // A row without its filling may look like a note or a rule.
         for filler in [notation.filler, None] {
@@ -101,10 +112,8 @@ impl Format {
         let at = self.culprit(glyphs);
         let glyph = String::from(snapshot.symbol(at).text());
         Err(match notation.cell_width {
-            Some(cell_width) if width(&glyph) != cell_width => {
-                WriteError::Width(at, glyph, cell_width)
-            }
-            _ => WriteError::Ambiguous(at, glyph),
+            Some(cell_width) if width(&glyph) != cell_width => Reason::Width(at, glyph, cell_width),
+            _ => Reason::Ambiguous(at, glyph),
         })
     }
 
