@@ -32,6 +32,8 @@ fn rle() -> Format {
 #[test]
 fn one_run_many_runs_and_many_pictures_are_refused_before_any_cell_is_stored() {
     let cases = [
+        (Format::fen(), "60000000".into()),
+        (Format::fen(), "3000000\n3000000".into()),
         (rle(), "67108865o".into()),
         (rle(), "o67108865$o".into()),
         (rle(), "9000o9000$o".into()),

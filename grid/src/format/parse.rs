@@ -7,8 +7,9 @@ use alloc::string::String;
 use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
 use core::fmt;
+use core::mem::needs_drop;
 
-use grid_syntax::{Notation, Symbol};
+use grid_syntax::{Cause, Notation, Symbol};
 
 use super::board::Board;
 use super::lines::{self, Wanted};
@@ -16,6 +17,10 @@ use super::picture::{Legend, Picture};
 use crate::cells::Parse;
 use crate::picture::no_cell;
 use crate::{FromGlyph, Grid, ParseError};
+
+/// The memory for the cells of a text that has more cells than bytes.
+const MAX_BYTES_FROM_COUNTS: usize = 1 << 28;
+const SMALLEST_ALLOCATION: usize = 32;
 
 /// Parses and writes boards in another notation, such as a level file or FEN.
 ///
@@ -159,7 +164,8 @@ impl Format {
     /// # Errors
     ///
     /// Fails if the text is not one board in this format, has a note between rows, has a glyph that `T`
-    /// lacks, or has over 2<sup>26</sup> cells.
+    /// lacks, or has over 2<sup>26</sup> cells. It also fails if counts or filling make more cells than the text has
+    /// bytes, and those would take over 256 MiB.
     pub fn parse<T: FromGlyph>(&self, text: &str) -> Result<Grid<T>, ParseError> {
         self.one::<T, T>(text)
     }
@@ -212,11 +218,11 @@ impl Format {
 
     /// Reads a board that a game has printed.
     pub(crate) fn parse_printed<T: FromGlyph>(&self, text: &str) -> Result<Grid<T>, ParseError> {
-        self.cells::<T, T>(text, &self.boards(text, Wanted::Printed)?[0])
+        self.cells::<T, T>(text, &self.boards_that_fit::<T>(text, Wanted::Printed)?[0])
     }
 
     fn one<L: Parse<T>, T>(&self, text: &str) -> Result<Grid<T>, ParseError> {
-        self.cells::<L, T>(text, &self.boards(text, Wanted::One)?[0])
+        self.cells::<L, T>(text, &self.boards_that_fit::<T>(text, Wanted::One)?[0])
     }
 
     fn all<L: Parse<T>, T>(&self, text: &str) -> Result<Vec<Picture<T>>, ParseError> {
@@ -224,7 +230,22 @@ impl Format {
             let notes = board.notes.iter().map(|note| text[note.clone()].into()).collect();
             Ok(Picture { grid: self.cells::<L, T>(text, &board)?, notes })
         };
-        self.boards(text, Wanted::Several)?.into_iter().map(picture).collect()
+        self.boards_that_fit::<T>(text, Wanted::Several)?.into_iter().map(picture).collect()
+    }
+
+    /// A few bytes can ask for millions of cells, so the limit is lower for cells that take more memory.
+    fn boards_that_fit<'a, T>(
+        &'a self,
+        text: &'a str,
+        wanted: Wanted,
+    ) -> Result<Vec<Board<'a>>, ParseError> {
+        let boards = self.boards(text, wanted)?;
+        let cell_bytes = size_of::<T>() + if needs_drop::<T>() { SMALLEST_ALLOCATION } else { 0 };
+        let limit = text.len().max(MAX_BYTES_FROM_COUNTS / cell_bytes.max(1));
+        if boards.iter().map(|board| board.size.area()).sum::<usize>() > limit {
+            return Err(ParseError::new(text, &Cause::TooLarge { limit }.at(0..0)));
+        }
+        Ok(boards)
     }
 
     pub(super) fn boards<'a>(
