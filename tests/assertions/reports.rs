@@ -209,7 +209,7 @@ fn values_that_even_debug_prints_alike_are_said_to_differ() {
 fn long_values_are_cut_where_they_part() {
     let long = |end| [["x".repeat(100) + end]];
     let report = crate::support::failure(|| assert_grid_eq!(long("a"), long("b")));
-    let tail = "x".repeat(20);
+    let tail = "x".repeat(24);
     assert!(report.contains(&format!("expected …{tail}b\", found …{tail}a\"")), "{report}");
 }
 

@@ -52,10 +52,10 @@ fn a_wrong_caption_fails_on_the_right_cells() {
         indoc! {r#"
             step 1 of 1, move 5: the caption differs
 
-                 before    expected    actual
-                 012       012         012
-             0   ...       ...         ...
-             1             ..o         ..o
+                 actual
+                 012
+             0   ...
+             1   ..o
 
               before ("o")
             expected ("x")

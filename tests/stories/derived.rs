@@ -127,7 +127,7 @@ fn it_is_checked_even_when_the_cells_differ() {
     let story = frames! { ".." ("o") =[0]=> ".o" ("x") };
     let report = failure(|| story.on(game().derived(|game| game.filled)).assert_moves(forgets));
     let start = indoc! {"
-        step 1 of 1, move 0: the `derived` value at PLACE is stale
+        step 1 of 1, move 0: the `derived` value at PLACE is stale, or else loading computes it wrongly
         on a freshly loaded board: 1
                    after the step: 0
         2 of 2 cells differ
@@ -148,7 +148,7 @@ fn a_long_value_is_shown_as_the_lines_that_differ() {
     let report =
         failure(|| frames! { "." => "." }.on(adapter).assert_steps(|game| game.filled = 99));
     let lines = indoc! {"
-        is stale
+        is stale, or else loading computes it wrongly
         - on a freshly loaded board
         + after the step
           …
@@ -252,7 +252,7 @@ fn an_assertion_on_a_view_checks_the_derived_values() {
 
     board.walker = 0;
     let view = adapter.view(&board);
-    let stale = "is stale\non a freshly loaded board: 1\n";
+    let stale = "is stale, or else loading computes it wrongly\non a freshly loaded board: 1\n";
     fails_saying(|| assert_grid_eq!(view, grid! { "~@" }), stale);
     fails_saying(|| assert_grid_eq!(corridor().view(&board), &view), stale);
     fails_saying(|| assert_picture!(view, "~@.."), stale);

@@ -3,6 +3,7 @@
 mod adapters;
 mod blame;
 mod captions;
+mod concise;
 mod counter;
 mod derived;
 mod dropped;

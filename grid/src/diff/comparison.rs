@@ -66,6 +66,11 @@ impl Diff {
         self.window.is_some_and(|window| !window.is_empty() && self.locate(at, window).is_none())
     }
 
+    /// Whether cells differ, but none that the picture shows.
+    pub fn is_only_outside_window(&self) -> bool {
+        !self.cells.is_empty() && self.cells.iter().all(|&at| self.is_outside_window(at))
+    }
+
     fn shared_size(&self) -> Size {
         self.expected.size().intersection(self.actual.size())
     }

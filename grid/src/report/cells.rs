@@ -11,7 +11,11 @@ use crate::Coord;
 use crate::diff::{CellValues, Diff, MAX_LISTED, Snapshot};
 
 /// A value is cut short after this many characters.
-const MAX_VALUE_LEN: usize = 60;
+const MAX_VALUE_LEN: usize = 200;
+/// Two values are printed whole up to this length.
+const SHORT_VALUE_LEN: usize = 60;
+/// Of longer ones, this much is kept around the part that differs.
+const CONTEXT_LEN: usize = 24;
 
 /// Lists the first differing cells that the boards show, and then those that no board can show.
 pub(super) fn list(diff: &Diff, is_shown: impl Fn(Coord) -> bool) -> String {
@@ -80,15 +84,25 @@ fn code_points(glyph: &str) -> String {
     glyph.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect::<Vec<_>>().join(" ")
 }
 
-/// Escapes two values and cuts them short, keeping the place where they start to differ.
+/// Escapes two values. If either is long, most of what they share at their ends is left out.
 pub(super) fn shorten(a: &str, b: &str) -> (String, String) {
-    let shared = a[..shared_prefix(a, b)].chars().count();
-    if a == b || shared + 10 <= MAX_VALUE_LEN {
+    if a == b || a.len().max(b.len()) <= SHORT_VALUE_LEN {
         return (printable(a, MAX_VALUE_LEN), printable(b, MAX_VALUE_LEN));
     }
+    let shared = shared_prefix(a, b);
+    let shared_end = a[shared..]
+        .chars()
+        .rev()
+        .zip(b[shared..].chars().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let skipped = a[..shared].chars().count().saturating_sub(CONTEXT_LEN);
+    let skipped_end = shared_end.saturating_sub(CONTEXT_LEN);
     let cut = |value: &str| {
-        let rest: String = value.chars().skip(shared - MAX_VALUE_LEN / 3).collect();
-        format!("…{}", printable(&rest, MAX_VALUE_LEN))
+        let kept = value.chars().count() - skipped - skipped_end;
+        let rest: String = value.chars().skip(skipped).collect();
+        let start = if skipped > 0 { "…" } else { "" };
+        format!("{start}{}", printable(&rest, kept.min(MAX_VALUE_LEN)))
     };
     (cut(a), cut(b))
 }

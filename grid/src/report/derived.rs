@@ -9,6 +9,7 @@ use grid_syntax::text::printable;
 
 use super::context::Context;
 use super::differences::differences;
+use super::sets;
 use crate::diff::Snapshot;
 use crate::failure::{DerivedError, StaleValue};
 
@@ -31,7 +32,8 @@ pub(crate) fn explain(error: &DerivedError) -> String {
             };
             format!(
                 "the caption after the step is {}, but a board that `derived` loaded from it shows {}\n\
-                 help: either the caption shows stale state, or the adapter does not set all of it",
+                 help: either the caption shows stale state, or the adapter does not set all of it; \
+                 with `derived` it must set all of it, or leave that part out of the caption",
                 caption(&diff.expected),
                 caption(&diff.actual)
             )
@@ -44,7 +46,8 @@ pub(crate) fn explain(error: &DerivedError) -> String {
 }
 
 fn stale(StaleValue { place, fresh, actual }: &StaleValue) -> String {
-    let heading = format!("the `derived` value at {place} is stale");
+    let heading =
+        format!("the `derived` value at {place} is stale, or else loading computes it wrongly");
     if fresh == actual {
         format!(
             "{heading}\nthe two values print alike, but are not equal: {}",
@@ -53,7 +56,7 @@ fn stale(StaleValue { place, fresh, actual }: &StaleValue) -> String {
     } else if fresh.contains('\n') || actual.contains('\n') {
         format!(
             "{heading}\n- on a freshly loaded board\n+ after the step\n{}",
-            changed_lines(fresh, actual)
+            changed_lines(&sets::sorted(fresh), &sets::sorted(actual))
         )
     } else {
         let (fresh, actual) = super::cells::shorten(fresh, actual);

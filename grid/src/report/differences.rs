@@ -15,7 +15,11 @@ use crate::diff::{Anchor, Diff};
 /// The summary, the boards, the cells that differ and the hints.
 pub(crate) fn differences(diff: &Diff, context: Context<'_>) -> String {
     let scene = Scene::of(diff, context.before);
-    let (boards, shown) = boards::draw(&scene, context.is_packed);
+    let (boards, shown) = if diff.has_same_cells {
+        boards::draw(&Scene::of_actual(diff), context.is_packed)
+    } else {
+        boards::draw(&scene, context.is_packed)
+    };
     let cells =
         cells::list(diff, |at| shown.iter().any(|area| area.contains(scene.position_of(diff, at))));
     let hints: Vec<String> =

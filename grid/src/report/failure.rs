@@ -61,6 +61,11 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
                 _ if diff.has_same_cells => {
                     "the loaded board does not show the first caption, so that caption or the adapter's `caption` is wrong"
                 }
+                _ if diff.is_only_outside_window() => {
+                    "loading the picture has changed cells outside it, which must stay as they are on a new board\n\
+                     help: if a new game has a piece there that moves, leave those rows out of the adapter's size; \
+                     otherwise the adapter is wrong"
+                }
                 Some(_) => {
                     "the adapter is wrong, before any step: `view` of the loaded board is not the first frame"
                 }

@@ -13,6 +13,7 @@ mod failure;
 mod hints;
 mod panels;
 mod scene;
+mod sets;
 
 #[cfg(feature = "std")]
 pub(crate) use context::Context;

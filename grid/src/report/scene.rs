@@ -72,6 +72,11 @@ impl<'a> Scene<'a> {
         Self::new(&boards, &diff.placement, Some(diff))
     }
 
+    /// For boards that differ only in their captions.
+    pub fn of_actual(diff: &'a Diff) -> Self {
+        Self::new(&[("actual", &diff.actual, None)], &diff.placement, None)
+    }
+
     pub fn without_diff(
         before: &'a Snapshot,
         after: Option<&'a Snapshot>,

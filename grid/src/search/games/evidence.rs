@@ -132,10 +132,13 @@ impl<T: PartialEq> Witnessed<T> {
         let start = grid_size(&self.start);
         let views = [&self.before_last, &self.after_last].into_iter().flatten();
         let one_cell = Size { cols: 1, rows: 1 };
-        let used =
+        let mut used =
             views.map(|view| view.see(Fit::in_use(start)).size()).fold(one_cell, Size::union);
-        let used =
-            if let Bug::Boards(diff, _) = &self.found.bug { used.union(diff.size()) } else { used };
+        if let Bug::Boards(diff, _) = &self.found.bug {
+            for &at in &diff.cells {
+                used = used.union(diff.placement.size_to_reach_cell(at, diff.size()));
+            }
+        }
         if may_crop { used } else { used.union(start) }
     }
 

@@ -7,15 +7,17 @@ use std::{fmt, format};
 use grid_syntax::text::printable;
 
 use super::mismatch;
-use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN};
+use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN, abridged};
 use crate::diff::Snapshot;
 use crate::failure::Assertion;
 use crate::quiet::Panic;
 use crate::report::{self, Context};
 use crate::search::bug::{Bug, Function, ListDiff, LoadError, Results, Skip, Twin, Undo};
 
-/// A panic's message is cut short after this many lines.
-const MAX_PANIC_LINES: usize = 80;
+/// A panic's message is cut short after this many lines, and each of those after this many characters.
+/// The first panic of a search has been printed whole.
+const MAX_PANIC_LINES: usize = 32;
+const MAX_PANIC_LINE_LEN: usize = 140;
 
 impl Bug {
     /// `before` is the board before the step, if that is known.
@@ -108,22 +110,21 @@ fn describe_twin(Twin { story, bug }: &Twin) -> String {
 
 fn panicked(who: &str, Panic { message, place }: &Panic) -> String {
     let place = place.as_ref().map_or_else(String::new, |place| format!(" at {place}"));
-    let lines: Vec<String> =
-        message.lines().take(MAX_PANIC_LINES).map(escape_but_keep_colour).collect();
+    let lines = abridged(message.lines().map(escape_but_keep_colour).collect(), MAX_PANIC_LINES);
     format!("{who} panicked{place}:\n{}", lines.join("\n"))
 }
 
 /// A panic's message may be one of our own reports, or a coloured diff.
 fn escape_but_keep_colour(line: &str) -> String {
     let mut parts = line.split('\x1b');
-    let mut escaped = printable(parts.next().unwrap_or_default(), MAX_LINE_LEN);
+    let mut escaped = printable(parts.next().unwrap_or_default(), MAX_PANIC_LINE_LEN);
     for part in parts {
         let after_codes = part
             .strip_prefix('[')
             .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
         let is_colour = after_codes.is_some_and(|rest| rest.starts_with('m'));
         escaped.push_str(if is_colour { "\x1b" } else { "\\u{1b}" });
-        escaped.push_str(&printable(part, MAX_LINE_LEN));
+        escaped.push_str(&printable(part, MAX_PANIC_LINE_LEN));
     }
     escaped
 }

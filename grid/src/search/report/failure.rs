@@ -7,10 +7,12 @@ use std::vec::Vec;
 use grid_syntax::text::printable;
 
 use super::test;
-use super::words::{MAX_MOVE_LEN, plural};
+use super::words::{MAX_MOVE_LEN, abridged, plural, wrapped};
 use crate::picture::Drawing;
 use crate::search::bug::Bug;
 use crate::search::failure::{BoardFailure, Case, GameFailure, SearchFailure, Shrinking, Unit};
+
+const MAX_LINES_OF_MOVES: usize = 6;
 
 const DID_NOT_REPEAT: &str = "but the failure did not repeat, so this is the first one as it was found\n\
     help: look for state that outlives a case, such as a static, a counter or a random number";
@@ -71,8 +73,14 @@ fn game(failure: &GameFailure) -> String {
         report += ", where the budget for that ran out";
     }
     let texts: Vec<String> = moves.iter().map(|played| printable(played, MAX_MOVE_LEN)).collect();
-    if story.as_ref().is_none_or(|story| story.moves.len() < moves.len()) {
-        report += &format!("\nthe moves: {}", texts.join(", "));
+    let lines = match story {
+        Some(story) if story.moves.len() == moves.len() => Vec::new(),
+        // The story shows the bug with the last move alone.
+        Some(_) => abridged(wrapped(&texts), MAX_LINES_OF_MOVES),
+        None => wrapped(&texts),
+    };
+    if !lines.is_empty() {
+        report += &format!("\nthe moves: {}", lines.join("\n  "));
     }
     if failure.needs_whole_law && case.shrinking != Shrinking::DidNotRepeat {
         report += "\nnote: it fails only after the moves that were refused or undone on the way, so one of those changes \

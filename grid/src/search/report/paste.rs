@@ -5,13 +5,11 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
 
-use grid_syntax::text::{printable, spaces, width};
+use grid_syntax::text::{spaces, width};
 use grid_syntax::{Style, fenced, literal};
 
+use super::words::{MAX_WIDTH, wrapped};
 use crate::diff::{Diff, Snapshot};
-
-/// Frames are side by side up to this width, and a list of moves is wrapped at it.
-const MAX_WIDTH: usize = 88;
 
 /// Writes pictures with the header of a legend, if there is one.
 #[derive(Clone, Copy)]
@@ -109,19 +107,8 @@ fn arrow_lines(moves: &[String]) -> Vec<String> {
     if moves.is_empty() {
         return vec!["=>".into()];
     }
-    let mut lines = Vec::new();
-    let mut line = String::from("=[");
-    for (n, text) in moves.iter().enumerate() {
-        let text = printable(text, usize::MAX);
-        if n > 0 && width(&line) + width(&text) > MAX_WIDTH {
-            lines.push(std::mem::replace(&mut line, spaces(2)) + ",");
-        } else if n > 0 {
-            line.push_str(", ");
-        }
-        line.push_str(&text);
-    }
-    lines.push(line + "]=>");
-    lines
+    let arrow = format!("=[{}]=>", wrapped(moves).join("\n  "));
+    arrow.lines().map(String::from).collect()
 }
 
 /// Each arrow is on the middle line of the shortest frame, and the captions are below the tallest.

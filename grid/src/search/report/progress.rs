@@ -4,9 +4,7 @@ use std::io::{self, Write};
 use std::string::String;
 use std::{eprintln, format};
 
-use grid_syntax::text::printable;
-
-use super::words::{goals, plural};
+use super::words::{goals, plural, wrapped};
 use crate::search::bug::Bug;
 use crate::search::failure::{Tally, Unit};
 
@@ -49,7 +47,7 @@ pub fn found(unit: Unit, number: u64, bug: &Bug, start: &str, seed: Option<u64>,
         text += &format!("\nthe seed of its new board: {seed}");
     }
     if !moves.is_empty() {
-        text += &format!("\nits moves: {}", printable(&moves.join(", "), usize::MAX));
+        text += &format!("\nits moves: {}", wrapped(moves).join("\n  "));
     }
     let _ = io::stderr().write_all((text + "\n").as_bytes());
 }

@@ -2,12 +2,17 @@
 
 use std::format;
 use std::string::String;
+use std::vec::Vec;
+
+use grid_syntax::text::{printable, width};
 
 use crate::search::failure::Tally;
 
+/// Frames are side by side up to this width, and a list of moves is wrapped at it.
+pub const MAX_WIDTH: usize = 88;
 /// A move is cut short after this many characters.
 pub const MAX_MOVE_LEN: usize = 200;
-/// The same for a result, a list of moves, or a line of a panic's message.
+/// The same for a result or a list of moves.
 pub const MAX_LINE_LEN: usize = 400;
 
 /// `1 move`, `2 moves` and so on.
@@ -21,4 +26,33 @@ pub fn goals(tally: &Tally) -> String {
         format!("\n{name:?} was reached in {}", plural(*count, "position"))
     };
     tally.goals.iter().map(line).collect()
+}
+
+/// The items with commas between them, on lines that fit on a screen.
+pub fn wrapped(items: &[String]) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        let item = printable(item, usize::MAX);
+        match lines.last_mut() {
+            Some(line) if width(line) + width(&item) + 2 <= MAX_WIDTH => {
+                *line += &format!(", {item}")
+            }
+            Some(line) => {
+                line.push(',');
+                lines.push(item);
+            }
+            None => lines.push(item),
+        }
+    }
+    lines
+}
+
+/// At most `max` of the lines, and the number of the others.
+pub fn abridged(mut lines: Vec<String>, max: usize) -> Vec<String> {
+    if lines.len() > max {
+        let hidden = lines.len() - max;
+        lines.truncate(max);
+        lines.push(format!("… and {}", plural(hidden as u64, "more line")));
+    }
+    lines
 }
