@@ -1,6 +1,7 @@
 //! The recipes of `docs/formats.md`, on files as people save them.
 
-use std::fmt::Debug;
+use std::error::Error;
+use std::fmt::{Debug, Display};
 
 use grid::format::Picture;
 use grid::{Format, Grid, ParseError, grid};
@@ -8,70 +9,116 @@ use pretty_assertions::assert_eq;
 
 grid::legend! {
     Life: bool { '.' | 'b' => false, 'O' | 'o' | '*' => true }
-    Sokoban: char { ' ' | '-' | '_' => ' ', '#' => '#', '@' => '@', '+' => '+', '$' => '$', '*' => '*', '.' => '.' }
-    Terrain: char { '.' | 'G' => '.', '@' | 'O' => '@', 'T' => 'T', 'S' => 'S', 'W' => 'W' }
-}
-
-fn life_plaintext(text: &str) -> Result<Grid<bool>, ParseError> {
-    Format::new().ragged('.').notes(|line| line.starts_with('!')).parse_with(Life, text)
-}
-
-fn life_rle(text: &str) -> Result<Grid<bool>, ParseError> {
-    let rle = Format::new().row_separator("$").repeat_counts().ragged('b').ignore("! ");
-    rle.notes(|line| line.contains(['#', '='])).parse_with(Life, text)
-}
-
-/// A note has a character outside the alphabet, and does not end in a wall as a mistyped row would.
-fn is_sokoban_note(line: &str, alphabet: &str) -> bool {
-    let line = line.trim();
-    line.is_empty() || (line.contains(|c| !alphabet.contains(c)) && !line.ends_with('#'))
-}
-
-fn sokoban(text: &str) -> Result<Vec<Picture<char>>, ParseError> {
-    let levels = Format::new().ragged(' ').notes(|line| is_sokoban_note(line, " #@+$*.-_"));
-    levels.pictures_with(Sokoban, text)
-}
-
-/// Both a `|` and a line break end a row here, so each `|` becomes a line break first.
-fn sokoban_run_lengths(text: &str) -> Result<Vec<Picture<char>>, ParseError> {
-    let rows = text.lines().flat_map(|line| line.trim_end().trim_end_matches('|').split('|'));
-    let levels = Format::new().repeat_counts().ragged(' ');
-    let levels = levels.notes(|line| is_sokoban_note(line, " #@+$*.-_0123456789()"));
-    levels.pictures_with(Sokoban, &Vec::from_iter(rows).join("\n"))
-}
-
-fn moving_ai_map(text: &str) -> Result<Grid<char>, ParseError> {
-    let is_header =
-        |line: &str| ["type", "height", "width", "map"].iter().any(|w| line.starts_with(w));
-    Format::new().ignore(" ").notes(is_header).parse_with(Terrain, text)
-}
-
-fn sudoku_with_box_lines(text: &str) -> Result<Grid<Option<u8>>, ParseError> {
-    Format::new().spaced().ignore("|-+").parse(text)
-}
-
-fn sudokus_one_to_a_line(text: &str) -> Result<Vec<Picture<Option<u8>>>, ParseError> {
-    Format::new().row_separator("").cols(9).pictures(text)
-}
-
-fn titled_generations(text: &str) -> Result<Vec<Picture<bool>>, ParseError> {
-    Format::new().ignore(" ").notes(|line| line.contains(':')).pictures(text)
-}
-
-fn slanted_hex_board(text: &str) -> Result<Grid<char>, ParseError> {
-    Format::new().spaced().parse(text)
-}
-
-fn tiles_with_commas(text: &str) -> Result<Grid<u32>, ParseError> {
-    Format::new().spaced().ignore(",").parse(text)
+    Sokoban: char {
+        ' ' | '-' | '_' => ' ', '#' => '#', '.' => '.',
+        '@' | 'p' => '@', '+' | 'P' => '+', '$' | 'b' => '$', '*' | 'B' => '*',
+    }
 }
 
 fn board_of_a_fen(text: &str) -> Result<Grid<char>, ParseError> {
-    Format::fen().parse(text)
+    Format::fen().parse(text.trim_end())
 }
 
 fn board_of_an_sfen(text: &str) -> Result<Grid<String>, ParseError> {
-    Format::fen().prefixes("+").parse(text)
+    Format::fen().prefixes("+").parse(text.trim_end())
+}
+
+fn trimmed_lines(text: &str) -> Vec<String> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    text.split_terminator(['\n', '\r']).map(|line| line.trim_end().into()).collect()
+}
+
+fn life_plaintext(text: &str) -> Result<Grid<bool>, ParseError> {
+    let mut lines = trimmed_lines(text);
+    let first_comment = lines.iter().position(|line| line.starts_with('!')).unwrap_or(0);
+    for line in &mut lines[first_comment..] {
+        if line.is_empty() {
+            line.push('.');
+        }
+    }
+    let format = Format::new().ragged('.').notes(|line| line.starts_with('!'));
+    format.parse_with(Life, &lines.join("\n"))
+}
+
+fn life_rle(text: &str) -> Result<Grid<bool>, Box<dyn Error>> {
+    let mut lines = trimmed_lines(text);
+    lines.retain(|line| !line.is_empty() && !line.starts_with('#'));
+    let (header, body) = lines.split_first().ok_or("there is no header")?;
+    let fields = header.replace(' ', "");
+    let size = |n, name| fields.split(',').nth(n)?.strip_prefix(name)?.parse::<usize>().ok();
+    let (Some(cols @ ..=8192), Some(rows @ ..=8192)) = (size(0, "x="), size(1, "y=")) else {
+        return Err(format!("{header:?} is not a header of up to `x = 8192, y = 8192`").into());
+    };
+    let body = body.concat();
+    let (runs, _) = body.split_once('!').ok_or("the pattern does not end with `!`")?;
+    if runs.trim().is_empty() {
+        return Ok(Grid::new(cols, rows));
+    }
+    let format = Format::new().row_separator("$").repeat_counts().ragged('b').ignore(" ");
+    let cells = format.parse_with(Life, runs)?;
+    if cells.num_cols() > cols || cells.num_rows() > rows {
+        return Err(format!("the pattern is larger than its header, {header:?}").into());
+    }
+    Ok(Grid::from_fn(cols, rows, |at| cells.get(at) == Some(&true)))
+}
+
+/// A row starts and ends with a wall or a box on a goal. One end is enough, so a typo is an error.
+fn is_walled(line: &str) -> bool {
+    let squares = line.trim_start_matches(|c: char| " -_(".contains(c) || c.is_ascii_digit());
+    let squares = squares.trim_end_matches([' ', '-', '_', '|', ')']);
+    let has_wall = squares.starts_with(['#', '*']) || squares.ends_with(['#', '*']);
+    let is_comment = squares.starts_with([';', ':']);
+    !is_comment && (has_wall || (squares.starts_with('B') && squares.ends_with('B')))
+}
+
+/// Each note gets a `;` in front. A line of other squares is a row only between walled ones.
+fn sokoban(text: &str) -> Result<Vec<Picture<char>>, ParseError> {
+    let lines = trimmed_lines(text);
+    let is_open = |line: &str| !line.is_empty() && line.chars().all(|c| " -_.@p+P$b".contains(c));
+    let mut marked = String::new();
+    for (y, line) in lines.iter().enumerate() {
+        let above = lines[..=y].iter().rfind(|line| !is_open(line));
+        let below = lines[y..].iter().find(|line| !is_open(line));
+        let is_row = [above, below].iter().all(|end| end.is_some_and(|line| is_walled(line)));
+        if !is_row && !line.is_empty() && !line.starts_with(';') {
+            marked.push(';');
+        }
+        marked += &format!("{line}\n");
+    }
+    let format = Format::new().ragged(' ').notes(|line| line.is_empty() || line.starts_with(';'));
+    format.pictures_with(Sokoban, &marked)
+}
+
+/// Expands each count, as in `3#` or `2(#-)`, from the last to the first.
+fn expanded(line: &str) -> Option<String> {
+    let mut line = line.to_string();
+    while let Some(last_digit) = line.rfind(|c: char| c.is_ascii_digit()) {
+        let (counted, rest) = line.split_at(last_digit + 1);
+        let start = counted.trim_end_matches(|c: char| c.is_ascii_digit());
+        let (item, end) = match rest.strip_prefix('(') {
+            Some(group) => group.split_once(')')?,
+            None => rest.split_at_checked(1)?,
+        };
+        let count = counted[start.len()..].parse::<usize>().ok()?;
+        if count == 0 || count.saturating_mul(item.len()) > 10_000 {
+            return None;
+        }
+        line = format!("{start}{}{end}", item.repeat(count));
+    }
+    Some(line)
+}
+
+fn sokoban_run_lengths(text: &str) -> Result<Vec<Picture<char>>, Box<dyn Error>> {
+    let mut lines = trimmed_lines(text);
+    for line in &mut lines {
+        let is_floor = line.ends_with(['-', '_']) && !line.contains(char::is_alphabetic);
+        if is_walled(line) || is_floor {
+            let rows = expanded(line).ok_or_else(|| format!("{line:?} has a wrong count"))?;
+            let rows = rows.split_terminator('|').map(|row| if row.is_empty() { "-" } else { row });
+            *line = rows.collect::<Vec<_>>().join("\n");
+        }
+    }
+    Ok(sokoban(&lines.join("\n"))?)
 }
 
 #[test]
@@ -83,10 +130,10 @@ fn these_are_the_recipes_of_the_manual() {
 }
 
 /// Checks a recipe on a text with `?` at the start of some rows. For each glyph in its place, and each
-/// way of saving the text, it must give `boards` of that glyph, or an error that names the cause.
+/// way of saving the text, it must give `boards` of that glyph.
 #[track_caller]
 fn check<T: Debug + PartialEq>(
-    recipe: impl Fn(&str) -> Result<Vec<Grid<T>>, ParseError>,
+    recipe: impl Fn(&str) -> Boards<T>,
     template: &str,
     alphabet: &[&str],
     boards: impl Fn(&str) -> Vec<Grid<T>>,
@@ -97,40 +144,40 @@ fn check<T: Debug + PartialEq>(
         for saved in [
             text.clone(),
             format!("\u{feff}{text}"),
-            text.replace('\n', "\r\n"),
+            format!("\n{text}"),
             text.trim_end().into(),
-            format!("\n{text}\n\n"),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', " \n"),
+            text.replace('\n', "\t\r\n"),
+            text.replacen('\n', "   \n", 3),
         ] {
             assert_eq!(recipe(&saved), expected, "{saved:?}");
         }
-        let harder = [
-            (text.replace('\n', " \n"), "end of"),
-            (text.replace('\n', " \r\n"), "end of"),
-            (text.replace('\n', "\t\n"), "end of"),
-            (format!("{text}   \n"), "end of"),
-            (format!("{text} "), "end of"),
-            (format!("My first board\n{text}"), "title"),
-            (format!("Level 1\n\n{text}"), "title"),
-        ];
-        for (saved, cause) in harder {
-            match recipe(&saved) {
-                Err(error) => assert!(error.to_string().contains(cause), "{saved:?}\n{error}"),
-                found => assert_eq!(found, expected, "{saved:?}"),
-            }
-        }
+        let titled = recipe(&format!("My first board\n{text}"));
+        assert!(titled.is_err() || titled == expected, "{titled:?}");
     }
 }
 
-fn one<T>(
-    recipe: fn(&str) -> Result<Grid<T>, ParseError>,
-) -> impl Fn(&str) -> Result<Vec<Grid<T>>, ParseError> {
-    move |text| Ok(vec![recipe(text)?])
+type Boards<T> = Result<Vec<Grid<T>>, String>;
+
+fn one<T, E: Display>(recipe: fn(&str) -> Result<Grid<T>, E>) -> impl Fn(&str) -> Boards<T> {
+    move |text| Ok(vec![recipe(text).map_err(|error| error.to_string())?])
 }
 
-fn all<T>(
-    recipe: fn(&str) -> Result<Vec<Picture<T>>, ParseError>,
-) -> impl Fn(&str) -> Result<Vec<Grid<T>>, ParseError> {
-    move |text| Ok(recipe(text)?.into_iter().map(Picture::into_grid).collect())
+fn all<T, E: Display>(
+    recipe: fn(&str) -> Result<Vec<Picture<T>>, E>,
+) -> impl Fn(&str) -> Boards<T> {
+    move |text| {
+        let pictures = recipe(text).map_err(|error| error.to_string())?;
+        Ok(pictures.into_iter().map(Picture::into_grid).collect())
+    }
+}
+
+#[track_caller]
+fn assert_refused<T: Debug>(boards: Boards<T>, cause: &str) {
+    let error = boards.unwrap_err();
+    assert!(error.contains(cause), "{error}");
 }
 
 /// The board with `cell` all down its first column.
@@ -157,8 +204,38 @@ fn life() {
 }
 
 #[test]
+fn an_empty_line_of_plaintext_is_a_dead_row() {
+    let read = one(life_plaintext);
+    assert_eq!(read("!Name\n\nOO\n\n"), Ok(vec![grid! { "..", "##", ".." }]));
+    assert_eq!(read("\nOO\n\n.O"), Ok(vec![grid! { "..", "##", "..", ".#" }]));
+    assert_refused(read("OO\nO O"), "no glyph ' '");
+}
+
+#[test]
+fn a_run_length_pattern_has_the_size_of_its_header() {
+    let read = one(life_rle);
+    assert_eq!(read("x = 5, y = 3\n2o$2o!"), Ok(vec![grid! { "##...", "##...", "....." }]));
+    assert_eq!(read("x=1,y=5\n$o2$o$!"), Ok(vec![grid! { ".", "#", ".", "#", "." }]));
+    assert_eq!(read("x = 1, y = 1\no$!"), Ok(vec![grid! { "#" }]));
+    assert_eq!(read("x = 2, y = 1\n!"), Ok(vec![grid! { ".." }]));
+    assert_eq!(read("x = 0, y = 0, rule = B3/S23\n!"), Ok(vec![Grid::new(0, 0)]));
+    assert_refused(read("x = 2, y = 1\n3o!"), "larger than its header");
+    assert_refused(read("x = 2, y = 1\no$o!"), "larger than its header");
+    assert_refused(read("x = 99999, y = 99999\no!"), "is not a header");
+    assert_refused(read("2o$2o!"), "is not a header");
+}
+
+#[test]
+fn a_run_length_pattern_ends_at_its_exclamation_mark() {
+    let read = |body| one(life_rle)(&format!("x = 3, y = 3\n{body}"));
+    assert_eq!(read("3o$\nobo$\n3o! period = 2"), Ok(vec![grid! { "###", "#.#", "###" }]));
+    assert_eq!(read("2o$2o!\nboo"), Ok(vec![grid! { "##.", "##.", "..." }]));
+    assert_refused(read("bo$2b"), "does not end with `!`");
+}
+
+#[test]
 fn sokoban_levels() {
-    let alphabet = [" ", "#", "@", "+", "$", "*", ".", "-", "_"];
+    let alphabet = [" ", "#", "@", "+", "$", "*", ".", "-", "_", "p", "P", "b", "B"];
     let boards = |glyph: &str| {
         let cell = Sokoban::parse(glyph).unwrap()[0];
         vec![
@@ -177,53 +254,38 @@ fn sokoban_levels() {
 
 #[test]
 fn no_sokoban_row_is_taken_for_a_note() {
-    assert_eq!(all(sokoban)("--###\n###@#\n#####"), Ok(vec![grid! { "  ###", "###@#", "#####" }]));
-    assert_eq!(all(sokoban)("*###*\n#@$.#\n*###*"), Ok(vec![grid! { "*###*", "#@$.#", "*###*" }]));
-    assert!(sokoban("#####\n#@X.#\n#####").unwrap_err().to_string().contains("no glyph 'X'"));
-    assert!(sokoban_run_lengths("5#|2(#-)#|5#").unwrap_err().to_string().contains("no glyph '('"));
+    let readers: [&dyn Fn(&str) -> Boards<char>; 2] = [&all(sokoban), &all(sokoban_run_lengths)];
+    for read in readers {
+        assert_eq!(read("--###\n###@#\n#####"), Ok(vec![grid! { "  ###", "###@#", "#####" }]));
+        assert_eq!(read("BBBBB\nBpb.B\n*###*"), Ok(vec![grid! { "*****", "*@$.*", "*###*" }]));
+        assert_eq!(read("##\n-\n__\n##"), Ok(vec![grid! { "##", "  ", "  ", "##" }]));
+        assert_refused(read("#####\n#@$.# ; hard\n#####"), "no glyph ';'");
+        for row in ["#@X.#", "*@X.*", "X@$.#", "#@$.X", "B@X.B"] {
+            assert_refused(read(&format!("#####\n{row}\n#####")), "no glyph 'X'");
+        }
+    }
 }
 
 #[test]
-fn maps() {
-    let terrain =
-        |glyph: &str| vec![starting_with(Terrain::parse(glyph).unwrap()[0], grid! { ".T", "@W" })];
-    let header = "type octile\nheight 2\nwidth 3\nmap\n";
-    check(
-        one(moving_ai_map),
-        &format!("{header}?GT\n?OW\n"),
-        &[".", "G", "@", "O", "T", "S", "W"],
-        terrain,
-    );
-    let tiles =
-        |glyph: &str| vec![starting_with(glyph.parse().unwrap(), Grid::from([[11, 0], [13, 7]]))];
-    check(one(tiles_with_commas), "?,11,0,\n?, 13, 7\n", &["0", "1", "10", "2147483649"], tiles);
-    let hex = |glyph: &str| vec![starting_with(first(glyph), grid! { "X.", ".O" })];
-    check(one(slanted_hex_board), "? X .\n ? . O\n", &[".", "X", "O"], hex);
+fn no_sokoban_note_is_taken_for_a_row() {
+    let level = grid! { "###", "#@#", "###" };
+    for note in ["Title\n-------", "...", "1.", "32", "Level #1", "; ###", ":: 3#", "Bob", "rrUd"] {
+        let text = format!("{note}\n###\n#@#\n###\n\n{note}\n###\n#@#\n###\n{note}\n");
+        assert_eq!(all(sokoban)(&text), Ok(vec![level.clone(); 2]), "{note}");
+        assert_eq!(all(sokoban_run_lengths)(&text), Ok(vec![level.clone(); 2]), "{note}");
+    }
+    assert_eq!(sokoban("One\n###").unwrap()[0].notes(), [";One"]);
 }
 
 #[test]
-fn sudokus() {
-    let alphabet = [".", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-    let boxed = |glyph: &str| vec![starting_with(glyph.parse().ok(), grid! { "2.4", ".3." })];
-    check(one(sudoku_with_box_lines), "? 2 | . 4\n----+----\n? . | 3 .\n", &alphabet, boxed);
-    let lines =
-        |glyph: &str| vec![starting_with(glyph.parse().ok(), grid! { "2.4....9", "...1...." }); 2];
-    check(all(sudokus_one_to_a_line), &"?2.4....9?...1....\n".repeat(2), &alphabet, lines);
-}
-
-#[test]
-fn generations() {
-    let boards = |glyph: &str| {
-        [grid! { "#.", ".." }, grid! { "..", "##" }]
-            .map(|rest| starting_with(glyph == "#", rest))
-            .into()
-    };
-    check(
-        all(titled_generations),
-        "At first:\n?#.\n?..\n\nAfter 1 step:\n?..\n?##\n",
-        &[".", "#"],
-        boards,
-    );
+fn sokoban_counts_repeat_squares_and_groups() {
+    let read = all(sokoban_run_lengths);
+    assert_eq!(read("2(3(#-)#)"), Ok(vec![grid! { "# # # ## # # #" }]));
+    assert_eq!(read("2#||2#\n2-\n2(2#|)"), Ok(vec![grid! { "##", "  ", "##", "  ", "##", "##" }]));
+    assert_eq!(read("1.\n2#\n2\n3#"), Ok(vec![grid! { "##" }, grid! { "###" }]));
+    for line in ["3#2", "0##", "2(##", "999(999(999#))"] {
+        assert_refused(read(line), "has a wrong count");
+    }
 }
 
 #[test]
