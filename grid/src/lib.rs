@@ -47,6 +47,7 @@
 //! - `serde`: `Serialize` and `Deserialize` for [`Grid`].
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 #[cfg(feature = "std")]
@@ -81,9 +82,7 @@ pub use adapter::Adapter;
 #[doc(hidden)]
 pub use cells::markers as __markers;
 pub use cells::{FromGlyph, Glyph};
-#[doc(hidden)]
-pub use container::{AnyKey, Count};
-pub use container::{Coord, Error, Grid, Key};
+pub use container::{AnyKey, Coord, Count, Error, Grid, Key};
 #[doc(inline)]
 pub use format::Format;
 /// ```

@@ -16,7 +16,8 @@ use grid_syntax::Symbol;
 /// | `Option<T>` | `.` is `None`, and each glyph of `T` is a `Some` |
 /// | an enum without fields | from [`#[derive(Glyph)]`](derive@crate::Glyph) |
 ///
-/// Any other type gets its glyphs from a [`legend!`](crate::legend). The trait is sealed.
+/// Any other type gets its glyphs from a [`legend!`](crate::legend). Only the derive implements this trait
+/// for a type of yours, and its supertrait can change in any release.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no glyphs",
     note = "derive `grid::Glyph` for an enum without fields, or draw the cells with a `legend!` or `display_with`"
@@ -26,8 +27,8 @@ pub trait Glyph: Draw<Self> + Sized {}
 #[diagnostic::do_not_recommend]
 impl<T: Draw<T>> Glyph for T {}
 
-/// A cell type that can be parsed at run time: every [`Glyph`](trait@Glyph) but `&str`. The trait
-/// is sealed.
+/// A cell type that can be parsed at run time: every [`Glyph`](trait@Glyph) but `&str`. The derive
+/// implements it along with that trait.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be parsed from glyphs",
     note = "derive `grid::Glyph` for an enum without fields, parse with a `legend!`, or use `String` for `&str`"

@@ -19,7 +19,8 @@ use crate::Grid;
 /// ```
 pub type Game = SizedGame<7, 6>;
 
-/// A legal position. Two games are equal when their positions are, whatever the order of moves.
+/// A position that was reached by moves, or that passes the checks of `try_from`. Two games are equal
+/// when their positions are, whatever the order of moves.
 ///
 /// Playing allocates nothing. A size builds only if neither side is 0 and
 /// `COLS * (ROWS + 1) <= 128`:

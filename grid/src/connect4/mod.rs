@@ -1,7 +1,7 @@
 //! Connect Four.
 //!
 //! The functions work on a [`Board`] of any size, whether its position is legal or not. Its top row
-//! is a hidden row, where a new disc waits before it falls. A [`Game`] is always a legal position, and
+//! is a hidden row, where a new disc waits before it falls. A [`Game`] makes only legal moves, and
 //! uses bitboards to play quickly.
 //!
 //! ```

@@ -1,4 +1,4 @@
-//! From a board that anyone drew to a position known to be legal.
+//! From a board that anyone drew to a `Game`.
 
 use super::{Board, Disc, PositionError, SizedGame, winning_line};
 use crate::Coord;

@@ -7,7 +7,7 @@ use crate::Grid;
 use crate::cells::Parse;
 
 /// A legend for cells `T`: the unit struct of a [`legend!`](crate::legend), or `Some` of one for
-/// cells in an `Option`. The trait is sealed.
+/// cells in an `Option`. Only that macro implements it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a legend for these cells",
     note = "pass the unit struct that `legend!` declares; for a type with glyphs of its own, use `parse` or `pictures`"

@@ -34,6 +34,10 @@ impl<T: FromGlyph> FromStr for Grid<T> {
 }
 
 /// Reads one picture with legend `L`.
+///
+/// # Errors
+///
+/// Fails if the text is not one picture, or has a glyph that the legend lacks.
 pub fn parse<L: Parse<T>, T>(text: &str) -> Result<Grid<T>, ParseError> {
     let document = parse_document::<L, T>(text, Purpose::Input)?;
     cells_of::<L, T>(text, &document.frames[0])

@@ -18,7 +18,7 @@ use crate::cells::{Draw, DynLegend, NoCell, Parse};
 /// | `Some(Legend)` | `None`, and then the same in `Some` |
 /// | `(Legend, [values])` | these values, drawn with that legend |
 ///
-/// The trait is sealed.
+/// Do not implement this trait, because its method is hidden and can change in any release.
 #[diagnostic::on_unimplemented(
     message = "a search cannot draw `{T}` cells from `{Self}`",
     note = "pass the unit struct of a `legend!`, an array of cells that have glyphs, or `(Legend, [values])`",
