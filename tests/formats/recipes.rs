@@ -28,8 +28,15 @@ fn trimmed_lines(text: &str) -> Vec<String> {
     text.split_terminator(['\n', '\r']).map(|line| line.trim_end().into()).collect()
 }
 
-fn life_plaintext(text: &str) -> Result<Grid<bool>, ParseError> {
+/// An empty line is a dead row. Any more blank space at the end may be rows or padding.
+fn life_plaintext(text: &str) -> Result<Grid<bool>, Box<dyn Error>> {
     let mut lines = trimmed_lines(text);
+    if let [.., before, last] = &lines[..]
+        && last.is_empty()
+        && (before.is_empty() || text.trim_end_matches(['\r', '\n']).ends_with([' ', '\t']))
+    {
+        return Err("the text ends in blank lines; delete them, or write `.` for a dead row".into());
+    }
     let first_comment = lines.iter().position(|line| line.starts_with('!')).unwrap_or(0);
     for line in &mut lines[first_comment..] {
         if line.is_empty() {
@@ -37,7 +44,7 @@ fn life_plaintext(text: &str) -> Result<Grid<bool>, ParseError> {
         }
     }
     let format = Format::new().ragged('.').notes(|line| line.starts_with('!'));
-    format.parse_with(Life, &lines.join("\n"))
+    Ok(format.parse_with(Life, &lines.join("\n"))?)
 }
 
 fn life_rle(text: &str) -> Result<Grid<bool>, Box<dyn Error>> {
@@ -209,6 +216,9 @@ fn an_empty_line_of_plaintext_is_a_dead_row() {
     assert_eq!(read("!Name\n\nOO\n\n"), Ok(vec![grid! { "..", "##", ".." }]));
     assert_eq!(read("\nOO\n\n.O"), Ok(vec![grid! { "..", "##", "..", ".#" }]));
     assert_refused(read("OO\nO O"), "no glyph ' '");
+    for padded in ["OO\n\n\n", "OO\n  \n", "OO\r\n\t"] {
+        assert_refused(read(padded), "ends in blank lines");
+    }
 }
 
 #[test]
@@ -254,7 +264,8 @@ fn sokoban_levels() {
 
 #[test]
 fn no_sokoban_row_is_taken_for_a_note() {
-    let readers: [&dyn Fn(&str) -> Boards<char>; 2] = [&all(sokoban), &all(sokoban_run_lengths)];
+    let readers: [fn(&str) -> Boards<char>; 2] =
+        [|text| all(sokoban)(text), |text| all(sokoban_run_lengths)(text)];
     for read in readers {
         assert_eq!(read("--###\n###@#\n#####"), Ok(vec![grid! { "  ###", "###@#", "#####" }]));
         assert_eq!(read("BBBBB\nBpb.B\n*###*"), Ok(vec![grid! { "*****", "*@$.*", "*###*" }]));

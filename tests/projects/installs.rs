@@ -98,9 +98,9 @@ fn from_a_git_clone_inside_the_users_workspace() {
     let dependency = by_path("vendor/grid/grid");
     works(&user(root.clone(), &dependency));
 
-    // The README's line keeps the clone's own tests out of `cargo test --workspace`.
+    // The manual's line keeps the clone's own tests out of `cargo test --workspace`.
     let exclude = "exclude = [\"vendor/grid\"]";
-    assert!(include_str!("../../README.md").contains(exclude));
+    assert!(include_str!("../../docs/installing.md").contains(exclude));
     let user = user(root, &format!("{dependency}[workspace]\n{exclude}"));
     let members = user.cargo("tree --workspace --depth 0 --quiet").passes();
     assert!(members.starts_with("game v") && members.lines().count() == 1, "{members}");

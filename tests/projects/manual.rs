@@ -1,6 +1,8 @@
 //! The README and the tutorial as projects: their tests run, and print what the pages say.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
 use crate::project::{Project, Run, failures, manifest, path_to_grid};
 
@@ -17,15 +19,12 @@ fn assert_shows(output: &str, block: &str) {
     assert!(output.contains(block), "the manual has\n{block}\nbut the output is\n{output}");
 }
 
-/// The project that a reader of the README ends up with. A block whose first line names no file
+/// The project that a reader of the page ends up with. A block whose first line names no file
 /// continues `tests/pictures.rs`.
-fn readme_project(name: &str) -> Project {
-    let dependencies =
-        blocks(README, "toml")[0].replace("path = \"../grid/grid\"", &path_to_grid());
-    let project = Project::with_manifest(name, &manifest(name, "2024", &dependencies));
-    project.write("src/lib.rs", "");
-    let mut files = BTreeMap::<&str, String>::new();
-    for block in blocks(README, "rust") {
+fn project_of(page: &str, name: &str, dependencies: &str) -> Project {
+    let project = Project::with_manifest(name, &manifest(name, "2024", dependencies));
+    let mut files = BTreeMap::from([("src/lib.rs", String::new())]);
+    for block in blocks(page, "rust") {
         let named = block.lines().next().unwrap().strip_prefix("// ");
         files.entry(named.unwrap_or("tests/pictures.rs")).or_default().push_str(block);
     }
@@ -33,6 +32,12 @@ fn readme_project(name: &str) -> Project {
         project.write(path, &text);
     }
     project
+}
+
+fn readme_project(name: &str) -> Project {
+    let dependencies =
+        blocks(README, "toml")[0].replace("path = \"../grid/grid\"", &path_to_grid());
+    project_of(README, name, &dependencies)
 }
 
 #[test]
@@ -49,8 +54,7 @@ fn the_readmes_picture_tests_pass_and_the_first_fails_as_it_shows() {
     project.write("tests/pictures.rs", &without_gravity);
     assert_shows(&project.cargo("test --test pictures").fails(), blocks(README, "text")[0]);
 
-    let floats = tests
-        .replace("self.set(x, y, Block::Solid);", "self.set(x, y.max(x / 2 * 5), Block::Solid);");
+    let floats = tests.replace("well.iter_mut().find(", "well.iter_mut().skip(x / 2).find(");
     project.write("tests/pictures.rs", &floats);
     assert_shows(
         &project.cargo("test --test pictures the_laws").fails(),
@@ -75,14 +79,44 @@ fn the_readmes_trybuild_case_records_its_error_and_fails_without_the_typo() {
 }
 
 #[test]
-fn the_tutorial_fails_updates_and_searches_as_it_says() {
+fn the_tutorial_fails_updates_and_records_as_it_says() {
     let page = include_str!("../../docs/tutorial.md");
-    let project = Project::new("tutorial", &blocks(page, "rust").concat());
-    let output = project.cargo("test --lib").fails();
-    assert_eq!(failures(&output).len(), 2, "{output}");
-    blocks(page, "text").iter().for_each(|block| assert_shows(&output, block));
+    let project =
+        project_of(page, "well", &format!("[dev-dependencies]\ngrid = {{ {} }}", path_to_grid()));
+    let output = project.cargo("test --test pictures").fails();
+    assert_eq!(failures(&output).len(), 3, "{output}");
+    assert!(!output.contains("warning"), "{output}");
+    for block in blocks(page, "text") {
+        assert_shows(&output, block.trim_end());
+    }
 
-    project.cargo("test --lib ledge").env("GRID_UPDATE", "1").passes();
-    project.write("src/lib.rs", &project.lib().replace("if self.rows[y]", "while self.rows[y]"));
-    assert!(project.cargo("test --lib").passes().contains("3 passed"));
+    let with_bug = project.lib();
+    project.write("src/lib.rs", &with_bug.replace("[1..]", ""));
+    project.cargo("test --test pictures").env("GRID_UPDATE", "1").passes();
+    assert_shows(&project.cargo("test --test pictures").passes(), "4 passed");
+
+    project.write("src/lib.rs", &with_bug);
+    assert_shows(&project.cargo("test --test pictures recorded").fails(), "tests/games.txt");
+}
+
+/// Most examples are the body of a function, so all are formatted as one, with four more columns.
+#[test]
+fn every_example_is_formatted_as_rustfmt_would() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut source = String::new();
+    for page in pages.chain([root.join("README.md")]) {
+        for block in blocks(&fs::read_to_string(page).unwrap(), "rust") {
+            source += "fn example() {\n";
+            for line in block.lines() {
+                source += format!("    {line}").trim_end();
+                source.push('\n');
+            }
+            source += "}\n";
+        }
+    }
+    let project = Project::new("formatted", &source);
+    project
+        .write("rustfmt.toml", &format!("{}max_width = 104", include_str!("../../rustfmt.toml")));
+    project.cargo("fmt --check").passes();
 }
