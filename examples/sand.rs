@@ -40,7 +40,8 @@ fn main() {
         world.tick();
     }
     for row in world.cells.chunks(world.width) {
-        println!("{}", String::from_iter(row.iter().map(|&cell| [' ', 'o', '#'][cell as usize])));
+        let line: String = row.iter().map(|&cell| [' ', 'o', '#'][cell as usize]).collect();
+        println!("{line}");
     }
 }
 

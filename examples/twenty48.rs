@@ -44,7 +44,7 @@ fn slide(board: &mut u64, way: Way) -> bool {
 fn turn(board: &mut u64, way: Way) -> bool {
     let has_moved = slide(board, way);
     let free = (0..16).filter(|&n| has_moved && power(*board, n) == 0);
-    if let Some(square) = fastrand::choice(Vec::from_iter(free)) {
+    if let Some(square) = fastrand::choice(free.into_iter().collect::<Vec<_>>()) {
         *board |= 1 << (4 * square);
     }
     has_moved

@@ -99,7 +99,7 @@ fn agree_on_recorded(games: u64) -> Contender<'static, ()> {
 type Well = [[bool; 10]; 20];
 
 fn clear_lines_and_check(well: &mut Well) {
-    let mut kept = Vec::from_iter(well.iter().copied().filter(|row| row.contains(&false)));
+    let mut kept: Vec<_> = well.iter().copied().filter(|row| row.contains(&false)).collect();
     kept.resize(20, [false; 10]);
     well.copy_from_slice(&kept);
     assert!(well.iter().all(|row| row.contains(&false)));

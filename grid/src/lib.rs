@@ -15,12 +15,15 @@
 //!     =====
 //! };
 //! connect4::update_whole_board(&mut board);
-//! assert_grid_eq!(board, grid! {
-//!     =====
-//!     . . r
-//!     y . y
-//!     =====
-//! });
+//! assert_grid_eq!(
+//!     board,
+//!     grid! {
+//!         =====
+//!         . . r
+//!         y . y
+//!         =====
+//!     }
+//! );
 //! ```
 //!
 //! The text of a cell, such as `y`, is its **glyph**. This reference describes each item. For a guide,

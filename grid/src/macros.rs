@@ -16,10 +16,10 @@
 ///     . o .
 ///     =====
 /// };
-/// let block = grid!("
+/// let block = grid! {"
 ///     ..x
 ///     .o.
-/// ");
+/// "};
 /// let rows = grid! {
 ///     "..x",
 ///     ".o.",
@@ -182,12 +182,15 @@ macro_rules! legend {
 /// use grid::{assert_grid_eq, grid};
 ///
 /// let board = vec![vec![1_u8, 2], vec![3, 4]];
-/// assert_grid_eq!(board, grid! {
-///     ===
-///     1 2
-///     3 4
-///     ===
-/// });
+/// assert_grid_eq!(
+///     board,
+///     grid! {
+///         ===
+///         1 2
+///         3 4
+///         ===
+///     }
+/// );
 /// ```
 ///
 /// # Panics

@@ -7,7 +7,11 @@ use crate::support::failure;
 
 fn hints(report: &str) -> String {
     let hints = report.lines().filter_map(|line| line.strip_prefix("hint: "));
-    Vec::from_iter(hints).join("; ").replace("the actual board is the expected one ", "")
+    hints
+        .into_iter()
+        .collect::<Vec<_>>()
+        .join("; ")
+        .replace("the actual board is the expected one ", "")
 }
 
 fn expected() -> Grid<char> {

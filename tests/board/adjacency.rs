@@ -60,10 +60,10 @@ fn an_inner_cell_has_eight_neighbours() {
     assert!(board.adjacent(H).eq(&around));
     assert!(board.adjacent(7).eq(&around));
     assert_eq!(
-        Vec::from_iter(board.adjacent_coords(H)),
+        board.adjacent_coords(H).collect::<Vec<_>>(),
         [(0, 1), (1, 1), (2, 1), (0, 2), (2, 2), (0, 3), (1, 3), (2, 3)]
     );
-    assert_eq!(Vec::from_iter(board.adjacent_indices(7)), [3, 4, 5, 6, 8, 9, 10, 11]);
+    assert_eq!(board.adjacent_indices(7).collect::<Vec<_>>(), [3, 4, 5, 6, 8, 9, 10, 11]);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_items_can_be_mapped_and_filtered() {
 fn orthogonal_neighbours_share_a_side() {
     let board = grid::grid!["abc", "def", "ghi"];
     assert_eq!(String::from_iter(board.orthogonal((1, 1))), "bdfh");
-    assert_eq!(Vec::from_iter(board.orthogonal_coords((2, 0))), [(1, 0), (2, 1)]);
-    assert_eq!(Vec::from_iter(board.orthogonal_indices(3).rev()), [6, 4, 0]);
+    assert_eq!(board.orthogonal_coords((2, 0)).collect::<Vec<_>>(), [(1, 0), (2, 1)]);
+    assert_eq!(board.orthogonal_indices(3).rev().collect::<Vec<_>>(), [6, 4, 0]);
     assert_eq!(board.orthogonal((3, 0)).count(), 0);
 }

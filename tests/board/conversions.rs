@@ -69,7 +69,7 @@ fn fit_height_adds_and_removes_only_blank_rows_on_top() {
 fn a_lopsided_board_has_eight_different_symmetries() {
     let rows = |board: Grid<char>| board.packed().to_string().replace('\n', "/");
     assert_eq!(
-        Vec::from_iter(grid!["ab", "cd"].symmetries().map(rows)),
+        grid!["ab", "cd"].symmetries().map(rows).collect::<Vec<_>>(),
         ["ab/cd", "ca/db", "dc/ba", "bd/ac", "ba/dc", "db/ca", "cd/ab", "ac/bd"]
     );
 }

@@ -91,7 +91,7 @@ fn any_sequence_of_edits_matches_a_list_of_rows() {
         for _ in 0..40 {
             board = edit(&mut rng, board, &mut model);
             assert_eq!(board.num_cols(), model.cols, "seed {seed}");
-            assert_eq!(Vec::from_iter(board.rows()), model.rows, "seed {seed}");
+            assert_eq!(board.rows().collect::<Vec<_>>(), model.rows, "seed {seed}");
         }
     }
 }

@@ -67,7 +67,7 @@ fn a_report_names_the_move_and_the_squares() {
         "K......."               "K......."
     };
     let report = failure(|| story.on(chess("b - - 0 1")).assert_moves(play));
-    let lines = Vec::from_iter(report.lines());
+    let lines: Vec<_> = report.lines().collect();
     assert_eq!(lines[0], r#"step 1 of 1, move "a8a7": 2 of 64 cells differ"#);
     assert_eq!(
         lines[3..5],

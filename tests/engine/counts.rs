@@ -40,7 +40,7 @@ fn check_counts(moves: usize) {
         let won = level.keys().filter(|game| game.outcome().is_some()).count();
         (level.len(), won, level.values().sum::<u64>())
     };
-    assert_eq!(Vec::from_iter(levels().skip(1).take(moves).map(count)), COUNTS[..moves]);
+    assert_eq!(levels().skip(1).take(moves).map(count).collect::<Vec<_>>(), COUNTS[..moves]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn find_lines_matches_plain_loops() {
             let len = lens.next().unwrap();
             let mut expected = reference::lines(&board, len, Option::is_some);
             expected.sort_by_key(|line| line[len - 1]);
-            assert_eq!(Vec::from_iter(board.find_lines(len, Option::is_some)), expected);
+            assert_eq!(board.find_lines(len, Option::is_some).collect::<Vec<_>>(), expected);
         },
     );
 }
@@ -105,11 +105,11 @@ fn play_on_both<const COLS: usize, const ROWS: usize>(games: u64) {
         let mut turn = Disc::Yellow;
         let mut outcome = None;
         loop {
-            let open =
-                Vec::from_iter((0..COLS).filter(|&x| outcome.is_none() && board[(x, 1)].is_none()));
+            let open: Vec<_> =
+                (0..COLS).filter(|&x| outcome.is_none() && board[(x, 1)].is_none()).collect();
             assert_grid_eq!(game.board(), board, "seed {seed}");
             assert_eq!((game.turn(), game.outcome()), (turn, outcome), "\n{board}");
-            assert_eq!(Vec::from_iter(game.legal_moves()), open, "\n{board}");
+            assert_eq!(game.legal_moves().collect::<Vec<_>>(), open, "\n{board}");
             assert_eq!(SizedGame::try_from(&board), Ok(game));
             assert_eq!(SizedGame::try_from(game.visible()), Ok(game));
 

@@ -14,7 +14,7 @@ grid::legend! {
 /// The moves, the outcome and the last board of each game.
 fn games() -> Vec<(&'static str, Outcome, Board)> {
     let game = |line: &'static str| {
-        let [moves, winner, board] = Vec::from_iter(line.split('\t')).try_into().unwrap();
+        let [moves, winner, board] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let outcome = match winner {
             "first" => Outcome::Win(Disc::Yellow),
             "second" => Outcome::Win(Disc::Red),
@@ -23,7 +23,7 @@ fn games() -> Vec<(&'static str, Outcome, Board)> {
         };
         (moves, outcome, Recorded::parse(&board.replace('/', "\n")).unwrap())
     };
-    let games = Vec::from_iter(include_str!("../data/games.tsv").lines().map(game));
+    let games: Vec<_> = include_str!("../data/games.tsv").lines().map(game).collect();
     assert_eq!(games.len(), 500);
     games
 }

@@ -61,7 +61,7 @@ fn a_count_repeats_a_glyph_or_a_separator() {
     assert_eq!(sokoban().parse("5#|#@$.#|5#"), Ok(grid! { char: "#####", "#@$.#", "#####" }));
     let tall = life().parse::<char>("123bo10$1o!").unwrap();
     assert_eq!((tall.num_cols(), tall.num_rows()), (124, 11));
-    assert_eq!(Vec::from_iter(tall.filter_coords(|&cell| cell == 'o')), [(123, 0), (0, 10)]);
+    assert_eq!(tall.filter_coords(|&cell| cell == 'o').collect::<Vec<_>>(), [(123, 0), (0, 10)]);
     assert_eq!(life().parse("2$o!"), Ok(grid! { char: "b", "b", "o" }));
 }
 
@@ -102,7 +102,7 @@ fn without_a_separator_each_line_is_a_row() {
 #[test]
 fn boards_are_separated_by_notes_or_empty_lines() {
     let boards = life().pictures::<char>("x = 2\n2o$\no!\nx = 1\no!\n\nb!").unwrap();
-    assert_eq!(Vec::from_iter(boards.iter().map(|board| board.grid().len())), [4, 1, 1]);
+    assert_eq!(boards.iter().map(|board| board.grid().len()).collect::<Vec<_>>(), [4, 1, 1]);
 }
 
 #[test]
@@ -148,7 +148,7 @@ proptest! {
     #[test]
     fn life_round_trips(board in boards(&["b", "o"]), wrap in 1..70_usize) {
         let text = life().write(&board) + "!";
-        let lines = Vec::from_iter(text.as_bytes().chunks(wrap).map(|line| str::from_utf8(line).unwrap()));
+        let lines: Vec<_> = text.as_bytes().chunks(wrap).map(|line| str::from_utf8(line).unwrap()).collect();
         prop_assert_eq!(life().parse(&lines.join("\n")), Ok(board));
     }
 

@@ -109,8 +109,8 @@ fn several_pictures() {
     ];
     for (format, text) in cases {
         assert_advises(format.parse::<char>(text), "`Format::pictures`");
-        let boards =
-            Vec::from_iter(format.pictures(text).unwrap().into_iter().map(Picture::into_grid));
+        let boards: Vec<_> =
+            format.pictures(text).unwrap().into_iter().map(Picture::into_grid).collect();
         assert_eq!(boards, [grid! { char: "ab" }, grid! { "cd" }]);
     }
 }
@@ -156,7 +156,7 @@ fn spaces_at_the_ends_of_lines() {
     for (format, text) in cases {
         assert_advises(format.parse::<u8>(text), "trim the end of each line");
         assert_advises(format.pictures::<u8>(text), "trim the end of each line");
-        let trimmed = Vec::from_iter(text.lines().map(str::trim_end)).join("\n");
+        let trimmed = text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
         assert_eq!(format.parse(&trimmed), Ok(grid! { u8: "12", "34" }));
     }
     assert_advises("ab\ncd\n ".parse::<Grid<char>>(), "trim the end of each line");

@@ -83,7 +83,10 @@ fn spaced_rows_need_no_fence() {
 #[test]
 fn a_file_is_not_dedented_and_may_hold_frames() {
     let story = frames! { #[ragged] include_str!("../fixtures/v2/story.txt") => "x" };
-    assert_eq!(Vec::from_iter(story), [grid![" a", "bc"], grid!["b ", " a"], grid!["x"]]);
+    assert_eq!(
+        story.into_iter().collect::<Vec<_>>(),
+        [grid![" a", "bc"], grid!["b ", " a"], grid!["x"]]
+    );
     assert_picture!("..🐸Ab\nCd  \n\n \n", include_str!("../fixtures/v2/wide.txt"), "{}", 1);
     assert_eq!(grid!(include_str!("../fixtures/v1/packed.txt")), grid! { char: ["#.#", "# ."] });
 }

@@ -19,7 +19,11 @@ fn check<T: FromGlyph + PartialEq + Debug>(format: &Format, text: &str, boards: 
         match boards {
             [only] => assert_eq!(format.parse(&text).as_ref(), Ok(only)),
             _ => assert_eq!(
-                Vec::from_iter(pictures.unwrap().into_iter().map(|picture| picture.into_grid())),
+                pictures
+                    .unwrap()
+                    .into_iter()
+                    .map(|picture| picture.into_grid())
+                    .collect::<Vec<_>>(),
                 boards
             ),
         }

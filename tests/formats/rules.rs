@@ -29,7 +29,7 @@ fn rows_may_share_a_line() {
 fn a_note_between_two_pictures_belongs_to_the_lower_unless_it_touches_only_the_upper() {
     let pictures = noted().pictures::<char>(";1\na\n;2\nb\n;3\n\n;4\nc\n\n;5").unwrap();
     assert_eq!(
-        Vec::from_iter(pictures.iter().map(|picture| picture.notes().concat())),
+        pictures.iter().map(|picture| picture.notes().concat()).collect::<Vec<_>>(),
         [";1", ";2;3", ";4"]
     );
 }

@@ -5,7 +5,7 @@ use pretty_assertions::assert_eq;
 
 #[track_caller]
 fn check(frames: Frames<char>) {
-    assert_eq!(Vec::from_iter(frames), [grid!["ab", "cd"], grid!["xyz"]]);
+    assert_eq!(frames.into_iter().collect::<Vec<_>>(), [grid!["ab", "cd"], grid!["xyz"]]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn empty_lines_around_packed_rows_are_no_rows() {
 #[test]
 fn any_frame_may_have_a_title() {
     let frames: Frames<char> = "Start\n===\na .\n===\n=>\nLater\n===\n. a\n===".parse().unwrap();
-    assert_eq!(Vec::from_iter(frames), [grid!["a."], grid![".a"]]);
+    assert_eq!(frames.into_iter().collect::<Vec<_>>(), [grid!["a."], grid![".a"]]);
     let slipped = "===\na .\n===\n=>\nb b\n===\n. a\n===".parse::<Frames<char>>();
     assert_eq!(slipped.unwrap_err().kind(), AmbiguousTitle);
 }

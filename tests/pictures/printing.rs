@@ -53,8 +53,9 @@ fn cells_without_glyphs_print_through_a_function() {
 #[test]
 fn a_large_board_prints_whole() {
     let board = Grid::from_fn(100, 100, |at| at.x * at.y);
-    let row =
-        |y: usize| Vec::from_iter((0..100).map(|x: usize| (x * y).to_string())).join(" ") + "\n";
+    let row = |y: usize| {
+        (0..100).map(|x: usize| (x * y).to_string()).collect::<Vec<_>>().join(" ") + "\n"
+    };
     let fence = "=".repeat(199);
     assert_eq!(
         board.to_string(),

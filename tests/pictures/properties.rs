@@ -65,7 +65,9 @@ fn the_parser_never_panics_and_every_error_lies_inside_the_text() {
             _ => "===    =\n1 2 => 3\n===    =".to_owned(),
         };
         for _ in 0..rng.u8(..3) {
-            let Some((at, old)) = rng.choice(Vec::from_iter(text.char_indices())) else { break };
+            let Some((at, old)) = rng.choice(text.char_indices().collect::<Vec<_>>()) else {
+                break;
+            };
             text.replace_range(at..at + old.len_utf8(), &self::text(&mut rng, 2));
         }
         check_place(&text, text.parse::<Grid<String>>().err());

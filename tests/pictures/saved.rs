@@ -14,7 +14,10 @@ fn pictures_of_the_first_release_are_read() {
     assert_eq!(Ok(picture), Grid::from_vec(4, 3, cells));
 
     let frames: Frames<char> = include_str!("../fixtures/v1/frames.txt").parse().unwrap();
-    assert_eq!(Vec::from_iter(frames), [grid!["x.", ".."], grid!["..", "x."], Grid::new(3, 0)]);
+    assert_eq!(
+        frames.into_iter().collect::<Vec<_>>(),
+        [grid!["x.", ".."], grid!["..", "x."], Grid::new(3, 0)]
+    );
 
     assert_eq!(
         include_str!("../fixtures/v1/packed.txt").parse(),
@@ -67,6 +70,6 @@ fn frames_survive_any_editor() {
         .flat_map(savings)
     {
         let frames: Frames<u8> = text.parse().unwrap();
-        assert_eq!(Vec::from_iter(frames), [grid!["1"], grid!["2"]], "{text:?}");
+        assert_eq!(frames.into_iter().collect::<Vec<_>>(), [grid!["1"], grid!["2"]], "{text:?}");
     }
 }

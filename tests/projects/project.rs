@@ -167,7 +167,7 @@ pub fn failures(output: &str) -> Vec<(&str, &str)> {
             ["\nnote: run with", "\nfailures:"].iter().filter_map(|end| message.find(end)).min();
         Some((name, message[..end.unwrap_or(message.len())].trim_end_matches('\n')))
     };
-    let mut failures = Vec::from_iter(output.split("\n---- ").filter_map(failure));
+    let mut failures: Vec<_> = output.split("\n---- ").filter_map(failure).collect();
     failures.sort_unstable();
     failures
 }

@@ -30,7 +30,7 @@ fn the_printed_test_compiles_fails_on_the_wrong_engine_and_passes_on_the_right_o
     project.write("src/lib.rs", &tests);
     let output = project.cargo("test --lib").fails();
     assert_eq!(
-        Vec::from_iter(failures(&output).iter().map(|failure| failure.0)),
+        failures(&output).iter().map(|failure| failure.0).collect::<Vec<_>>(),
         ["legend_wrong", "values_wrong"],
         "{output}"
     );

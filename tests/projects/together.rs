@@ -121,7 +121,7 @@ impl Case {
 
     fn adapter(&self) -> String {
         let glyphs = &self.frames[0].glyphs;
-        let points = Vec::from_iter(glyphs.cells().map(|(at, _)| self.point(at)));
+        let points: Vec<_> = glyphs.cells().map(|(at, _)| self.point(at)).collect();
         let access = match self.access {
             Access::Cells => "cells()".into(),
             Access::Sparse => "sparse()".into(),
@@ -173,7 +173,7 @@ impl Case {
             glyph => glyph.into(),
         };
         let words = Grid::from_fn(frame.glyphs.num_cols(), frame.glyphs.num_rows(), word);
-        let mut rows = Vec::from_iter(words.into_rows().iter().map(|row| row.join(" ")));
+        let mut rows: Vec<_> = words.into_rows().iter().map(|row| row.join(" ")).collect();
         if self.is_ragged {
             for row in &mut rows[1..] {
                 row.truncate(row.trim_end_matches(" .").len());
@@ -187,15 +187,16 @@ impl Case {
         let fence = "=".repeat(2 * frames[0].glyphs.num_cols() - 1);
         let fenced = |frame| [vec![fence.clone()], self.rows(frame), vec![fence.clone()]].concat();
         let caption = |frame: &Frame| format!("({:?})", frame.caption);
-        let each = |write: &dyn Fn(&Frame) -> String| Vec::from_iter(frames.iter().map(write));
+        let each = |write: &dyn Fn(&Frame) -> String| frames.iter().map(write).collect::<Vec<_>>();
         let captions = each(&caption).join(" ");
         let text =
-            Vec::from_iter(frames.iter().map(|frame| fenced(frame).join("\n"))).join("\n=>\n");
+            frames.iter().map(|frame| fenced(frame).join("\n")).collect::<Vec<_>>().join("\n=>\n");
         match self.form {
             Form::SideBySide => {
-                let lanes = Vec::from_iter(frames.iter().map(fenced));
+                let lanes: Vec<_> = frames.iter().map(fenced).collect();
                 let line = |y: usize| {
-                    let parts = Vec::from_iter(lanes.iter().map(|lane| format!("{:20}", lane[y])));
+                    let parts: Vec<_> =
+                        lanes.iter().map(|lane| format!("{:20}", lane[y])).collect();
                     parts.join(if y == 1 { " => " } else { "    " }).trim_end().to_owned() + "\n"
                 };
                 (0..lanes[0].len()).map(line).collect::<String>() + &captions
@@ -203,7 +204,7 @@ impl Case {
             Form::Stacked => {
                 let captioned =
                     frames.iter().map(|frame| fenced(frame).join("\n") + "\n" + &caption(frame));
-                Vec::from_iter(captioned).join("\n=>\n")
+                captioned.into_iter().collect::<Vec<_>>().join("\n=>\n")
             }
             Form::String => format!("\"\n{text}\n\" {captions}"),
             Form::File => {
@@ -222,7 +223,7 @@ impl Case {
             let marks = self.frames[0].marks.filter_coords(|&is_marked| is_marked);
             return format!(
                 "assert_marks(|_| Vec::<Point>::from({:?}))",
-                Vec::from_iter(marks.map(|at| self.point(at)))
+                marks.map(|at| self.point(at)).collect::<Vec<_>>()
             );
         }
         let tile = |(at, &glyph): (Coord, &&str)| {

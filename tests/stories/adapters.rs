@@ -17,7 +17,7 @@ use crate::{fails_saying, fails_with};
 type World<I> = BTreeMap<(I, I), char>;
 
 fn world<I: Integer + Ord>() -> Adapter<World<I>, char> {
-    Adapter::sparse('.', World::from_iter, |world| Vec::from_iter(world.clone()))
+    Adapter::sparse('.', World::from_iter, |world| world.clone().into_iter().collect::<Vec<_>>())
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{fails_saying, fails_with, support};
 type World = BTreeMap<(i32, i32), char>;
 
 fn world() -> Adapter<World, char> {
-    Adapter::sparse('.', World::from_iter, |world| Vec::from_iter(world.clone()))
+    Adapter::sparse('.', World::from_iter, |world| world.clone().into_iter().collect::<Vec<_>>())
 }
 
 #[test]

@@ -54,7 +54,14 @@ fn tower() -> Adapter<(usize, usize), bool> {
 fn two_engines_that_differ_in_board_and_result_show_both() {
     let games = tower().search([]).play(|_| [()], |_, ()| Err("illegal"));
     let report = support::failure(|| {
-        games.assert_agree_with(tower(), |_| [()], |(height, _), ()| Ok(*height += 1));
+        games.assert_agree_with(
+            tower(),
+            |_| [()],
+            |(height, _), ()| {
+                let _: () = *height += 1;
+                Ok(())
+            },
+        );
     });
     for part in ["1 of 200 cells differs", "first: Err(\"illegal\")", "=[() -> Ok(())]=>"] {
         assert!(report.contains(part), "{report}");

@@ -143,7 +143,7 @@ fn the_fresh_board_gets_the_caption_even_if_the_story_has_none() {
 #[test]
 fn a_long_value_is_shown_as_the_lines_that_differ() {
     let adapter = game().derived(|game| {
-        Vec::from_iter((0..3000).map(|n| if n % 2990 == 7 { game.filled } else { n }))
+        (0..3000).map(|n| if n % 2990 == 7 { game.filled } else { n }).collect::<Vec<_>>()
     });
     let report =
         failure(|| frames! { "." => "." }.on(adapter).assert_steps(|game| game.filled = 99));

@@ -246,9 +246,10 @@ fn a_move_needs_only_debug_and_the_list_may_change_its_order() {
 fn a_shrunk_game_is_legal() {
     // A column opens only once the one on its left has a disc.
     let in_order = |tray: &Tray| {
-        Vec::from_iter(
-            tray.open_columns().into_iter().filter(|&x| x == 0 || tray.0[2][x - 1] == 'o'),
-        )
+        tray.open_columns()
+            .into_iter()
+            .filter(|&x| x == 0 || tray.0[2][x - 1] == 'o')
+            .collect::<Vec<_>>()
     };
     let step = |tray: &mut Tray, x| {
         assert!(in_order(tray).contains(&x), "illegal");

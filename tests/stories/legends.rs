@@ -66,7 +66,10 @@ fn frames_are_built_only_when_they_are_iterated() {
     is_shared(&grid::marks! { #[spaced] Tiles: "[P]" });
     assert_eq!(BUILT.get(), 0);
     assert!(frames.iter().eq(frames.iter()));
-    assert_eq!(Vec::from_iter(frames), [Grid::from([[Placed(1)]]), Grid::from([[Placed(2)]])]);
+    assert_eq!(
+        frames.into_iter().collect::<Vec<_>>(),
+        [Grid::from([[Placed(1)]]), Grid::from([[Placed(2)]])]
+    );
     fails_saying(|| frames! { Tiles: "." => "F" }.iter().count(), "the glyph 'F' has no value");
     assert_eq!(Tiles::parse(".?").unwrap_err().kind(), ParseErrorKind::NoValue);
 }

@@ -44,7 +44,7 @@ fn a_winning_line_is_checked_on_a_grid() {
 fn legal_moves_are_in_the_games_own_coordinates() {
     let landings = |rack: &Rack| {
         let landing = |x| Some((x, (0..3).find(|&y| rack.get(x, y) == Slot::Empty)?));
-        Vec::from_iter((0..4).filter_map(landing))
+        (0..4).filter_map(landing).collect::<Vec<_>>()
     };
     marks! { Slots:
         ===============
@@ -65,7 +65,7 @@ fn a_field_of_view_is_checked_on_a_sparse_board_with_an_origin() {
     let in_sight = |walls: &Walls| {
         let ray =
             |(dx, dy)| (1..3).map(move |n| (n * dx, n * dy)).take_while(|at| !walls.contains(at));
-        Vec::from_iter([(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().flat_map(ray))
+        [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().flat_map(ray).collect::<Vec<_>>()
     };
     let picture = marks! {
         ===============
@@ -178,7 +178,10 @@ fn one_outer_pair_of_brackets_is_a_mark() {
     };
     picture.assert_marks(|board: &Grid<Option<&str>>| {
         let glyphs = board.iter().map(|cell| cell.unwrap_or("None"));
-        assert_eq!(Vec::from_iter(glyphs).join("|"), "█| |[x]|[]|[x]|[]|a b|.|None|[]|None|\"");
+        assert_eq!(
+            glyphs.into_iter().collect::<Vec<_>>().join("|"),
+            "█| |[x]|[]|[x]|[]|a b|.|None|[]|None|\""
+        );
         [(0, 0), (1, 0), (4, 0), (0, 1), (1, 1), (2, 1), (3, 1), (5, 1)]
     });
 }
@@ -199,7 +202,7 @@ fn a_picture_can_be_spaced_in_a_string_ragged_or_under_a_long_fence() {
 #[test]
 fn the_caption_is_loaded_and_checked() {
     let own_cells =
-        |game: &Game| Vec::from_iter(game.cells.filter_coords(|&cell| cell == game.turn));
+        |game: &Game| game.cells.filter_coords(|&cell| cell == game.turn).collect::<Vec<_>>();
     let picture = marks! { #[spaced] "x [o]" ("o") };
     picture.on(game()).assert_marks(own_cells);
     fails_saying(|| picture.assert_marks(|_| [(1, 0)]), "nothing would check it");

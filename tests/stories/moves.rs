@@ -157,14 +157,17 @@ fn cells_may_look_like_parts_of_arrows() {
         ==========      ===
     };
     assert_eq!(
-        Vec::from_iter(frames),
+        frames.into_iter().collect::<Vec<_>>(),
         [Grid::from([["a", "=", "[b]"]]), Grid::from([["=[1]=>", "c"]])]
     );
     let three = frames! {
         "ab" => "cd",
         "ef" => "gh"
     };
-    assert_eq!(Vec::from_iter(three), [grid!["ab"], grid!["cd", "ef"], grid!["gh"]]);
+    assert_eq!(
+        three.into_iter().collect::<Vec<_>>(),
+        [grid!["ab"], grid!["cd", "ef"], grid!["gh"]]
+    );
     assert_eq!(frames! { "=[1]=>" => "a" }.iter().len(), 2);
 }
 
@@ -182,7 +185,7 @@ fn quoted_rows_stand_side_by_side_and_other_forms_follow() {
     };
     let expected =
         [grid!["🐸a", "cd"], grid!["b", "e", "f"], grid!["g", "i"], grid!["h", "j"], grid!["k"]];
-    assert_eq!(Vec::from_iter(frames), expected);
+    assert_eq!(frames.into_iter().collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -22,7 +22,7 @@ proptest! {
     fn a_window_names_the_planted_cell_by_the_coordinates_of_the_game((board, index) in boards(), origin in (-3..3_i64, -3..3_i64), y_up: bool, stray in (0..8_i64, 0..8_i64)) {
         let at = board.to_coord(index).unwrap();
         let height = if y_up { board.num_rows() - 1 - at.y } else { at.y };
-        let sparse = Adapter::sparse('.', BTreeMap::from_iter, |world: &BTreeMap<(i64, i64), char>| Vec::from_iter(world.clone()));
+        let sparse = Adapter::sparse('.', BTreeMap::from_iter, |world: &BTreeMap<(i64, i64), char>| world.clone().into_iter().collect::<Vec<_>>());
         let cells = Adapter::cells((8, 8), BTreeMap::new, |world, x, y| *world.get(&(x, y)).unwrap_or(&'.'), |world, x, y, c| world.insert((x, y), c));
         let frames: Frames<char> = format!("{board}\n=>\n{board}").parse().unwrap();
         for adapter in [sparse, cells] {

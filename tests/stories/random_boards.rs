@@ -136,7 +136,7 @@ fn a_legend_gives_its_least_numbers_unless_another_entry_has_the_digit() {
         .search(Depths)
         .random(3, 3)
         .assert_always(|board| seen.extend(board.iter().copied()));
-    assert_eq!(Vec::from_iter(seen), [0, 1, 3, 9]);
+    assert_eq!(seen.into_iter().collect::<Vec<_>>(), [0, 1, 3, 9]);
 }
 
 #[test]

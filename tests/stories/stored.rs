@@ -21,7 +21,10 @@ fn stored_marks_are_read() {
     marks! { include_str!("../fixtures/v3/marks.txt") }.assert_marks(
         |board: &Grid<Option<&str>>| {
             let glyphs = board.iter().map(|cell| cell.unwrap_or("None"));
-            assert_eq!(Vec::from_iter(glyphs).join("|"), "█| |[x]|[]|12|None|.|[x]|None|y");
+            assert_eq!(
+                glyphs.into_iter().collect::<Vec<_>>().join("|"),
+                "█| |[x]|[]|12|None|.|[x]|None|y"
+            );
             [(0, 0), (1, 0), (4, 0), (1, 1), (2, 1), (3, 1)]
         },
     );

@@ -15,7 +15,7 @@ fn rows(
     separator: &str,
 ) -> Vec<String> {
     let mut rng = Rng::with_seed(seed as u64);
-    let mut row = |_| Vec::from_iter((0..cols).map(|_| words[rng.usize(..3)])).join(separator);
+    let mut row = |_| (0..cols).map(|_| words[rng.usize(..3)]).collect::<Vec<_>>().join(separator);
     (0..rows).map(&mut row).collect()
 }
 

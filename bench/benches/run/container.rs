@@ -33,7 +33,7 @@ fn look_up<B: 'static>(
     cell: impl Fn(&B, usize, usize) -> Option<&u32> + 'static,
 ) -> Contender<'static, u32> {
     let mut rng = fastrand::Rng::with_seed(1);
-    let keys = Vec::from_iter((0..1000).map(|_| (rng.usize(..cols), rng.usize(..rows))));
+    let keys: Vec<_> = (0..1000).map(|_| (rng.usize(..cols), rng.usize(..rows))).collect();
     contender(name, board, move |b| sum(keys.iter().filter_map(|&(x, y)| cell(b, x, y))), |_, n| n)
 }
 
@@ -78,7 +78,7 @@ fn move_row(b: Boards) -> [Contender<'static, Vec<u32>>; 4] {
         b.insert_row(y - 1, row);
     };
     let toodee = move |b: &mut TooDee<u32>| {
-        let row = Vec::from_iter(b.remove_row(y));
+        let row: Vec<_> = b.remove_row(y).into_iter().collect();
         b.insert_row(y - 1, row);
     };
     let ndarray = move |b: &mut Array2<u32>| {
@@ -148,7 +148,7 @@ fn race<A: PartialEq + std::fmt::Debug, const N: usize>(
 
 pub fn run(bench: &mut Bench) {
     for (cols, rows) in [(10, 20), (1000, 1000)] {
-        let cells = || Vec::from_iter(0..(cols * rows) as u32);
+        let cells = || (0..(cols * rows) as u32).collect::<Vec<_>>();
         let boards = Boards {
             ours: Grid::from_vec(cols, rows, cells()).unwrap(),
             other: other_grid::Grid::from_vec(cells(), cols),

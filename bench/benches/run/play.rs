@@ -77,7 +77,7 @@ fn with_a_loop<G: Game>(seed: u64, budget: usize) -> Option<usize> {
 
 /// The number of seeds that find the bug, and the median length of their games.
 fn summary(find: impl Fn(u64) -> Option<usize>) -> String {
-    let mut lengths = Vec::from_iter((0..SEEDS).filter_map(find));
+    let mut lengths: Vec<_> = (0..SEEDS).filter_map(find).collect();
     lengths.sort_unstable();
     match lengths.get(lengths.len() / 2) {
         Some(median) => format!("{}, {median} moves", lengths.len()),

@@ -18,7 +18,7 @@ type Shape = (usize, usize, usize);
 
 /// The bug starts from the top, so a piece falls twice in one round.
 fn fall(board: &mut Grid<bool>, has_bug: bool) {
-    let mut rows = Vec::from_iter(1..board.num_rows());
+    let mut rows: Vec<_> = (1..board.num_rows()).collect();
     if !has_bug {
         rows.reverse();
     }
@@ -97,10 +97,12 @@ fn measure<T: Glyph + Copy + Debug + PartialEq + 'static, const N: usize>(
         boards.assert_agree(|b| step(b, has_bug), |b| step(b, false));
     };
     let empty = Grid::filled(1, 1, cells[0]).packed().to_string();
-    let found = Vec::from_iter((0..SEEDS).filter_map(|number| {
-        let report = panic::catch_unwind(AssertUnwindSafe(|| search(number, true))).err()?;
-        Some(shape(report.downcast_ref::<String>().unwrap(), &empty))
-    }));
+    let found: Vec<_> = (0..SEEDS)
+        .filter_map(|number| {
+            let report = panic::catch_unwind(AssertUnwindSafe(|| search(number, true))).err()?;
+            Some(shape(report.downcast_ref::<String>().unwrap(), &empty))
+        })
+        .collect();
     let start = Instant::now();
     (0..SEEDS).for_each(|number| search(number, false));
     let seconds = start.elapsed().as_secs_f64() / SEEDS as f64;

@@ -35,8 +35,8 @@ fn race(bench: &mut Bench, work: &str, boards: Vec<(Board, Disc)>) {
         boards.iter().map(|(board, disc)| check(board, *disc)).collect()
     }
     let count = boards.len() as f64;
-    let columns =
-        Vec::from_iter(boards.iter().map(|(board, disc)| (board.clone().into_cols(), *disc)));
+    let columns: Vec<_> =
+        boards.iter().map(|(board, disc)| (board.clone().into_cols(), *disc)).collect();
     let [ours, plain] = bench.stopwatch.race(
         work,
         [

@@ -13,7 +13,7 @@ impl Well {
 
     /// Returns the number of rows that were cleared.
     fn clear_lines(&mut self) -> usize {
-        let mut kept = Vec::from_iter(self.0.into_iter().filter(|row| row.contains(&false)));
+        let mut kept: Vec<_> = self.0.into_iter().filter(|row| row.contains(&false)).collect();
         let cleared = 20 - kept.len();
         kept.resize(20, [false; 10]);
         self.0.copy_from_slice(&kept);

@@ -51,7 +51,7 @@ impl<B, T: PartialEq> Access<B, T> {
             }
             (Self::Sparse(access), Content::Sparse { points, .. }) => {
                 // The points come in the same order as those of a picture.
-                let mut points = Vec::from_iter(points);
+                let mut points: Vec<_> = points.into_iter().collect();
                 let is_descending = axes.needs_height();
                 points.sort_by_key(|&((x, y), _)| (if is_descending { !y } else { y }, x));
                 (access.load)(points)

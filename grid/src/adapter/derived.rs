@@ -28,9 +28,13 @@ impl<B, T: PartialEq + Debug> Adapter<B, T> {
     /// ```should_panic
     /// use grid::{Adapter, Grid, frames};
     ///
-    /// struct Well { cells: Grid<bool>, blocks: usize }
+    /// struct Well {
+    ///     cells: Grid<bool>,
+    ///     blocks: usize,
+    /// }
     ///
-    /// let load = |cells: Grid<bool>| Well { blocks: cells.iter().filter(|&&cell| cell).count(), cells };
+    /// let load =
+    ///     |cells: Grid<bool>| Well { blocks: cells.iter().filter(|&&cell| cell).count(), cells };
     /// let well = Adapter::new(load, |well| well.cells.clone()).derived(|well| well.blocks);
     ///
     /// // The cells are right, but the step forgets to count the new block.

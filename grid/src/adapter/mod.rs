@@ -52,7 +52,12 @@ pub use view::View;
 /// use grid::{Adapter, frames};
 ///
 /// type Columns = [[bool; 20]; 10];
-/// let well = Adapter::cells((10, 20), Columns::default, |w, x, y| w[x][y], |w, x, y, cell| w[x][y] = cell);
+/// let well = Adapter::cells(
+///     (10, 20),
+///     Columns::default,
+///     |w, x, y| w[x][y],
+///     |w, x, y, cell| w[x][y] = cell,
+/// );
 ///
 /// frames! {
 ///     ".."           ".#"
@@ -180,7 +185,8 @@ impl<B, T> Adapter<B, T> {
     /// ```
     /// use grid::{Adapter, Format, frames};
     ///
-    /// let fen = Adapter::<String, char>::captioned_text(Format::fen(), "w", str::to_owned, String::clone);
+    /// let fen =
+    ///     Adapter::<String, char>::captioned_text(Format::fen(), "w", str::to_owned, String::clone);
     /// assert_eq!(fen.load(grid::grid! { "k.." }), "k2 w");
     /// frames! { "k.." ("b") => ".k." ("w") }.on(fen).assert_steps(|fen| *fen = "1k1 w".into());
     /// ```
@@ -217,7 +223,8 @@ impl<B, T> Adapter<B, T> {
     /// use std::collections::HashMap;
     ///
     /// type World = HashMap<(i32, i32), char>;
-    /// let world = grid::Adapter::sparse('.', World::from_iter, |world| Vec::from_iter(world.clone()));
+    /// let world =
+    ///     grid::Adapter::sparse('.', World::from_iter, |world| world.clone().into_iter().collect());
     /// assert_eq!(world.load(grid::grid! { ".a" }), World::from([((1, 0), 'a')]));
     /// ```
     pub fn sparse<I: Integer>(
@@ -327,7 +334,12 @@ impl<B, T: PartialEq> Adapter<B, T> {
     /// [`derived`](Self::derived) value of the board is stale.
     ///
     /// ```
-    /// let row = grid::Adapter::cells((8, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1, |bits, x, _, _| *bits |= 1 << x);
+    /// let row = grid::Adapter::cells(
+    ///     (8, 1),
+    ///     || 0_u8,
+    ///     |bits, x, _| bits >> x & 1 == 1,
+    ///     |bits, x, _, _| *bits |= 1 << x,
+    /// );
     /// grid::assert_grid_eq!(row.view(&0b101), grid::grid! { "#.#" });
     /// ```
     ///

@@ -14,7 +14,9 @@ impl<B, T> Adapter<B, T> {
     ///
     /// let lamps = Adapter::read_only((8, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1)
     ///     .seeded(|seed| 1 << (seed % 8));
-    /// frames! { "..#" =[0]=> "#.#" }.on(lamps.with_seed(2)).assert_moves(|bits, x: u8| *bits |= 1 << x);
+    /// frames! { "..#" =[0]=> "#.#" }
+    ///     .on(lamps.with_seed(2))
+    ///     .assert_moves(|bits, x: u8| *bits |= 1 << x);
     /// ```
     ///
     /// # Panics

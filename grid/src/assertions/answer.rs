@@ -108,7 +108,8 @@ impl Answer {
     ) -> (Vec<usize>, Vec<BadItem>) {
         let mut bad_items = self.repeats(placement);
         let mut marks = Vec::new();
-        for point in BTreeSet::from_iter(self.0.into_iter().flatten()) {
+        let points: BTreeSet<_> = self.0.into_iter().flatten().collect();
+        for point in points {
             match placement.cell(point, picture) {
                 Some(Coord { x, y }) => marks.push(y * picture.cols + x),
                 None if board.is_some_and(|board| placement.cell(point, board).is_none()) => {

@@ -72,7 +72,12 @@ impl<T: PartialEq + Debug> Marks<T> {
     /// Loads the picture into a board of your own. It takes an [`Adapter`], or a reference to one.
     ///
     /// ```
-    /// let row = grid::Adapter::cells((3, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1, |bits, x, _, _| *bits |= 1 << x);
+    /// let row = grid::Adapter::cells(
+    ///     (3, 1),
+    ///     || 0_u8,
+    ///     |bits, x, _| bits >> x & 1 == 1,
+    ///     |bits, x, _, _| *bits |= 1 << x,
+    /// );
     /// grid::marks! { #[spaced] ". [#] #" }.on(row).assert_marks(|bits| [(bits.trailing_zeros(), 0)]);
     /// ```
     ///

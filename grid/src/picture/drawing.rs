@@ -87,7 +87,7 @@ impl Drawing {
 impl Drawing {
     /// What its text does not show.
     pub(crate) fn omissions(&self) -> Vec<Omission> {
-        let mut omissions = Vec::from_iter(self.missing.map(Omission::NoGlyph));
+        let mut omissions: Vec<_> = self.missing.map(Omission::NoGlyph).into_iter().collect();
         if self.is_packed {
             omissions.extend(first_unpackable(&self.glyphs).map(Omission::Unpackable));
         }

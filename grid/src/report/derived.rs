@@ -70,7 +70,7 @@ fn stale(StaleValue { place, fresh, actual }: &StaleValue) -> String {
 fn changed_lines(old: &str, new: &str) -> String {
     let equal = old.lines().zip(new.lines()).take_while(|(a, b)| a == b).count();
     let skipped = equal.saturating_sub(CONTEXT);
-    let part = |text| Vec::from_iter(str::lines(text).skip(skipped).take(MAX_COMPARED_LINES));
+    let part = |text| str::lines(text).skip(skipped).take(MAX_COMPARED_LINES).collect::<Vec<_>>();
     let lines = signed_lines(&part(old), &part(new));
 
     let is_shown = |n: usize| {
@@ -79,7 +79,7 @@ fn changed_lines(old: &str, new: &str) -> String {
             .take(n.min(CONTEXT) + CONTEXT + 1)
             .any(|&(sign, _)| sign != ' ')
     };
-    let mut shown = Vec::from_iter((skipped > 0).then(|| String::from("  …")));
+    let mut shown: Vec<_> = (skipped > 0).then(|| String::from("  …")).into_iter().collect();
     for (n, &(sign, line)) in lines.iter().enumerate() {
         if is_shown(n) && shown.len() < MAX_SHOWN_LINES {
             shown.push(format!("{sign} {}", printable(line, 200)));
@@ -105,7 +105,7 @@ fn signed_lines<'a>(old: &[&'a str], new: &[&'a str]) -> Vec<(char, &'a str)> {
 #[cfg(not(feature = "std"))]
 fn signed_lines<'a>(old: &[&'a str], new: &[&'a str]) -> Vec<(char, &'a str)> {
     let start = |sign, lines: &[&'a str]| {
-        Vec::from_iter(lines.iter().take(MAX_SHOWN_LINES / 2).map(|&line| (sign, line)))
+        lines.iter().take(MAX_SHOWN_LINES / 2).map(|&line| (sign, line)).collect::<Vec<_>>()
     };
     [start('-', old), start('+', new)].concat()
 }

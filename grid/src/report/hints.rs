@@ -43,7 +43,7 @@ pub(super) fn find(diff: &Diff, context: Context<'_>) -> Vec<Hint> {
     let expected = &diff.expected.glyphs;
     let actual = &diff.actual.glyphs;
     if diff.is_about_marks() {
-        return Vec::from_iter(movement_of_marks(expected, actual).map(Hint::MarksMoved));
+        return movement_of_marks(expected, actual).map(Hint::MarksMoved).into_iter().collect();
     }
     if context.is_printed
         && let Some(hint) = about_output(expected, actual, context)
@@ -57,7 +57,7 @@ pub(super) fn find(diff: &Diff, context: Context<'_>) -> Vec<Hint> {
         return Vec::new();
     }
     if context.before == Some(&diff.actual) && diff.actual.first_missing().is_none() {
-        return Vec::from_iter((!diff.has_patterns).then_some(Hint::Unchanged));
+        return (!diff.has_patterns).then_some(Hint::Unchanged).into_iter().collect();
     }
     // A small board can be both turned and shifted.
     let shift = only_shift(expected, actual).filter(|_| diff.count() > 1);
@@ -70,7 +70,7 @@ fn movement_of_marks(expected: &GlyphGrid, actual: &GlyphGrid) -> Option<&'stati
         let symbol = |index| Symbol::Text(if glyphs.is_marked(index) { "#" } else { "." });
         GlyphGrid::from_symbols(glyphs.size(), (0..glyphs.size().area()).map(symbol))
     };
-    let gaps = |marks: &[usize]| Vec::from_iter(marks.windows(2).map(|pair| pair[1] - pair[0]));
+    let gaps = |marks: &[usize]| marks.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>();
     let has_same_shape = gaps(expected.marks()) == gaps(actual.marks());
     let is_telling = expected.marks().len() > 1;
     let expected = only_marks(expected);

@@ -66,7 +66,8 @@ type Titled<'a> = (&'static str, &'a Snapshot, Option<Style>);
 
 impl<'a> Scene<'a> {
     pub fn of(diff: &'a Diff, before: Option<&'a Snapshot>) -> Self {
-        let mut boards = Vec::from_iter(before.map(|before| ("before", before, None)));
+        let mut boards: Vec<_> =
+            before.map(|before| ("before", before, None)).into_iter().collect();
         boards.push(("expected", &diff.expected, Some(colour::expected())));
         boards.push(("actual", &diff.actual, Some(colour::actual())));
         Self::new(&boards, &diff.placement, Some(diff))

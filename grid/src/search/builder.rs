@@ -120,11 +120,14 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     /// use grid::Adapter;
     /// use grid::connect4::{Board, Disc, SizedGame};
     ///
-    /// Adapter::new(|picture: Board| SizedGame::<3, 2>::try_from(picture).unwrap(), SizedGame::visible)
-    ///     .search([None, Some(Disc::Yellow), Some(Disc::Red)])
-    ///     .random(3, 2)
-    ///     .skip_unloadable()
-    ///     .assert_always(|game| assert!(!game.visible().fall()));
+    /// Adapter::new(
+    ///     |picture: Board| SizedGame::<3, 2>::try_from(picture).unwrap(),
+    ///     SizedGame::visible,
+    /// )
+    /// .search([None, Some(Disc::Yellow), Some(Disc::Red)])
+    /// .random(3, 2)
+    /// .skip_unloadable()
+    /// .assert_always(|game| assert!(!game.visible().fall()));
     /// ```
     pub fn skip_unloadable(mut self) -> Self {
         self.skips.unloadable = true;

@@ -124,10 +124,11 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     ///
     /// let bits = Adapter::read_only((4, 1), || 0_u8, |bits, x, _| bits >> x & 1 == 1);
     /// let lamps = Adapter::read_only((4, 1), || [false; 4], |lamps, x: usize, _| lamps[x]);
-    /// bits.search([])
-    ///     .play(|_| 0..4_usize, |bits, x| *bits ^= 1 << x)
-    ///     .cases(16)
-    ///     .assert_agree_with(lamps, |_| 0..4, |lamps, x| lamps[x] = !lamps[x]);
+    /// bits.search([]).play(|_| 0..4_usize, |bits, x| *bits ^= 1 << x).cases(16).assert_agree_with(
+    ///     lamps,
+    ///     |_| 0..4,
+    ///     |lamps, x| lamps[x] = !lamps[x],
+    /// );
     /// ```
     ///
     /// # Panics

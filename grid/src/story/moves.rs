@@ -194,7 +194,7 @@ impl<B, T, M, R> Debug for MovesOn<'_, B, T, M, R> {
 impl<T, M, R> Debug for Moves<'_, T, M, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Moves")
-            .field(&Vec::from_iter(self.labels.iter().map(|label| label.text)))
+            .field(&self.labels.iter().map(|label| label.text).collect::<Vec<_>>())
             .finish()
     }
 }

@@ -73,7 +73,7 @@ fn with_marks(glyphs: &GlyphGrid, style: Style) -> Vec<String> {
         let cell = if glyphs.is_marked(index) { format!("[{word}]") } else { format!(" {word} ") };
         if is_number(word) { padding + &cell } else { cell + &padding }
     };
-    let row = |y| Vec::from_iter((y * cols..(y + 1) * cols).map(cell)).join(" ");
+    let row = |y| (y * cols..(y + 1) * cols).map(cell).collect::<Vec<_>>().join(" ");
     let mut lines: Vec<String> = (0..glyphs.size().rows).map(row).collect();
     if style.layout.is_fenced() {
         let fence_len = if cols == 1 && widths[0] > 1 { 1 } else { width(&lines[0]) };

@@ -36,7 +36,7 @@ fn check_rounds(project: &Project, update: impl Fn()) {
 fn assert_no_strays(project: &Project) {
     let names =
         fs::read_dir(project.root.join("src")).unwrap().map(|entry| entry.unwrap().file_name());
-    assert_eq!(Vec::from_iter(names), ["lib.rs"]);
+    assert_eq!(names.into_iter().collect::<Vec<_>>(), ["lib.rs"]);
 }
 
 #[test]

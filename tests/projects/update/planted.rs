@@ -18,7 +18,7 @@ legend! { L: char { '.' => '.', 'a' | 'A' => 'a', 'b' => 'b', 'Z' => 'Z' } }
 type Map = BTreeMap<(u8, u8), char>;
 fn board(text: &str) -> Grid<char> { Grid::from_lines(text) }
 fn cells() -> Adapter<Map, char> { Adapter::cells((6, 6), Map::new, |m, x, y| *m.get(&(x, y)).unwrap_or(&'.'), |m, x, y, c| m.insert((x, y), c)) }
-fn sparse() -> Adapter<Map, char> { Adapter::sparse('.', Map::from_iter, |m| Vec::from_iter(m.clone())) }
+fn sparse() -> Adapter<Map, char> { Adapter::sparse('.', Map::from_iter, |m| m.clone().into_iter().collect::<Vec<_>>()) }
 fn text() -> Adapter<String, char> { Adapter::text(Format::fen(), str::to_owned, String::clone) }
 fn whole() -> Adapter<Grid<char>, char> { Adapter::new(|g| g, Grid::clone) }
 "#;
@@ -47,8 +47,8 @@ const FORMS: [&str; 9] =
 
 /// The option and the source of a picture, or for a file its text.
 fn picture(form: &str, board: &Grid<char>) -> (&'static str, String) {
-    let rows = Vec::from_iter(board.rows().map(String::from_iter));
-    let quoted = Vec::from_iter(rows.iter().map(|row| format!("{row:?}")));
+    let rows: Vec<_> = board.rows().map(String::from_iter).collect();
+    let quoted: Vec<_> = rows.iter().map(|row| format!("{row:?}")).collect();
     match form {
         "tokens" => ("", board.to_string()),
         "fenced" => ("", format!("\"\n{board}\n\"")),
@@ -60,7 +60,11 @@ fn picture(form: &str, board: &Grid<char>) -> (&'static str, String) {
             "#[spaced]",
             format!(
                 "\"\n{}\n\"",
-                Vec::from_iter(board.to_string().lines().filter(|line| !line.starts_with('=')))
+                board
+                    .to_string()
+                    .lines()
+                    .filter(|line| !line.starts_with('='))
+                    .collect::<Vec<_>>()
                     .join("\n")
             ),
         ),

@@ -15,7 +15,7 @@ fn board(rng: &mut Rng, glyphs: &[&'static str]) -> Grid<&'static str> {
 
 /// Pictures side by side, with any gaps and each arrow on any line.
 fn band(rng: &mut Rng, boards: &[Grid<&str>]) -> String {
-    let pictures = Vec::from_iter(boards.iter().map(|board| format!("{board:#}")));
+    let pictures: Vec<_> = boards.iter().map(|board| format!("{board:#}")).collect();
     let height = pictures.iter().map(|picture| picture.lines().count()).max().unwrap();
     let mut lines = vec![" ".repeat(8); height];
     for (n, picture) in pictures.iter().enumerate() {
@@ -28,21 +28,21 @@ fn band(rng: &mut Rng, boards: &[Grid<&str>]) -> String {
             *line += &format!("{part:width$}{:gap$}{between:2}{:gap$}", "", "");
         }
     }
-    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 /// A test in which some of the frames are stale.
 fn test(seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
-    let drawn = Vec::from_iter((0..rng.usize(2..5)).map(|_| board(&mut rng, &GLYPHS[..4])));
+    let drawn: Vec<_> = (0..rng.usize(2..5)).map(|_| board(&mut rng, &GLYPHS[..4])).collect();
     let actual = drawn[1..].iter().map(|frame| {
         let board = if rng.u8(..3) == 0 { frame.clone() } else { board(&mut rng, &GLYPHS) };
         format!("({}, {}, vec!{:?})", board.num_cols(), board.num_rows(), board.as_slice())
     });
-    let actual = Vec::from_iter(actual).join(", ");
+    let actual = actual.into_iter().collect::<Vec<_>>().join(", ");
     let split = rng.usize(1..=drawn.len());
     let bands = drawn.chunks(split).map(|boards| band(&mut rng, boards));
-    let frames = Vec::from_iter(bands).join("\n        =>\n");
+    let frames = bands.into_iter().collect::<Vec<_>>().join("\n        =>\n");
     let (open, close) = [("", ""), ("\"", "\""), ("r\"", "\"")][seed as usize % 3];
     format!(
         "#[test]\nfn t{seed}() {{\n    let mut boards = [{actual}].into_iter();\n    \

@@ -67,7 +67,7 @@ fn each_picture_that_cannot_be_rewritten_fails_and_says_why() {
     ];
     let failures = failures(&output);
     assert_eq!(
-        Vec::from_iter(failures.iter().map(|failure| failure.0)),
+        failures.iter().map(|failure| failure.0).collect::<Vec<_>>(),
         reasons.map(|reason| reason.0)
     );
     for ((name, report), (_, expected)) in failures.into_iter().zip(reasons) {

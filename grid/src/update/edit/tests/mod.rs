@@ -31,8 +31,8 @@ fn rewrite(
     boards: &[&str],
     work: impl Fn(&Rewriter<'_>) -> Result<String, crate::update::refusal::Refusal>,
 ) -> String {
-    let redraws =
-        Vec::from_iter(boards.iter().map(|board| (!board.is_empty()).then(|| redraw(board))));
+    let redraws: Vec<_> =
+        boards.iter().map(|board| (!board.is_empty()).then(|| redraw(board))).collect();
     let redraws = redraws.iter().map(Option::as_ref).collect();
     work(&Rewriter { purpose, notation, redraws, captions: Vec::new() })
         .unwrap_or_else(|why| std::format!("{why:?}"))
