@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grid_syntax::text::{position, printable};
+use grid_syntax::text::{MAX_TEXT_LEN, position, printable};
 use grid_syntax::{CallItem, Document, Frame, ItemKind, Layout, Symbol};
 use proc_macro2::Span;
 
@@ -118,7 +118,7 @@ fn notes(source: &Source, item: &CallItem, frame: &Frame, index: usize) -> Vec<S
     let at = frame.cell_span(index).start;
     if let ItemKind::File { path, .. } = &item.kind {
         let (line, column) = position(text, at);
-        notes.push(format!("it is at {}:{line}:{column}", printable(path, 200)));
+        notes.push(format!("it is at {}:{line}:{column}", printable(path, MAX_TEXT_LEN)));
     }
     if frame.layout == Layout::Packed
         && frame.glyphs.symbol(index).text() == " "

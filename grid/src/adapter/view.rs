@@ -181,7 +181,10 @@ impl<T: Glyph + PartialEq> fmt::Display for View<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seen = self.see(Fit::WHOLE_BOARD);
         draw(&seen).fmt(f)?;
-        self.omission(&seen).map_or(Ok(()), |omission| write!(f, "\n{omission}"))
+        if let Some(omission) = self.omission(&seen) {
+            write!(f, "\n{omission}")?;
+        }
+        Ok(())
     }
 }
 

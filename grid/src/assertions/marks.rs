@@ -175,10 +175,10 @@ impl ExpectedMarks {
                 Ok(Redraw::Cells(diff.actual.glyphs.clone()))
             }))
         });
-        if bad_items.is_empty() {
-            wrong.map_or(Ok(()), Err)
-        } else {
-            Err(Failure::BadAnswer(bad_items, wrong.map(Box::new)))
+        match wrong {
+            _ if !bad_items.is_empty() => Err(Failure::BadAnswer(bad_items, wrong.map(Box::new))),
+            Some(failure) => Err(failure),
+            None => Ok(()),
         }
     }
 }

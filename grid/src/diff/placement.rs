@@ -8,7 +8,7 @@ use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 
 use grid_syntax::Size;
-use grid_syntax::text::printable;
+use grid_syntax::text::{MAX_TEXT_LEN, printable};
 
 use crate::Coord;
 
@@ -51,7 +51,7 @@ impl Axes {
     /// What a report calls the cell at this point.
     pub fn name(&self, (x, y): Point) -> String {
         match (&self.naming, i64::try_from(x), i64::try_from(y)) {
-            (Naming::Custom(name), Ok(x), Ok(y)) => printable(&name(x, y), 60),
+            (Naming::Custom(name), Ok(x), Ok(y)) => printable(&name(x, y), MAX_TEXT_LEN),
             (Naming::Algebraic, Ok(_), Ok(_)) if x >= self.origin.0 && y >= self.origin.1 => {
                 self.x_label(x) + &self.y_label(y)
             }

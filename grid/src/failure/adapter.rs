@@ -7,7 +7,7 @@ use core::fmt;
 use core::panic::Location;
 
 use grid_syntax::Size;
-use grid_syntax::text::printable;
+use grid_syntax::text::{MAX_LINE_LEN, MAX_TEXT_LEN, printable};
 
 use crate::ParseError;
 use crate::diff::{Diff, Point};
@@ -73,12 +73,12 @@ impl fmt::Display for AdapterError {
             Self::DuplicatePoint { name, values: Some((first, second)) } => write!(
                 f,
                 "the adapter's `view` gives the point {name} twice, with {} and with {}",
-                printable(first, 200),
-                printable(second, 200)
+                printable(first, MAX_TEXT_LEN),
+                printable(second, MAX_TEXT_LEN)
             ),
             #[cfg(feature = "std")]
             Self::GetterPanicked { point, origin, size, message } => {
-                write!(f, "the adapter's getter panicked when it was asked for {point:?}: {}\nhelp: ", printable(message, 400))?;
+                write!(f, "the adapter's getter panicked when it was asked for {point:?}: {}\nhelp: ", printable(message, MAX_LINE_LEN))?;
                 if *origin != (0, 0) {
                     write!(f, "`origin` gives the coordinates of the board's corner, and does not move the picture; ")?;
                 }

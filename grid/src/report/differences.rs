@@ -12,6 +12,8 @@ use super::scene::{Panel, Scene};
 use super::{boards, cells, hints};
 use crate::diff::{Anchor, Diff};
 
+const MAX_CAPTION_LEN: usize = 2000;
+
 /// The summary, the boards, the cells that differ and the hints.
 pub(crate) fn differences(diff: &Diff, context: Context<'_>) -> String {
     let scene = Scene::of(diff, context.before);
@@ -34,7 +36,7 @@ pub(super) fn sections(texts: impl IntoIterator<Item = String>) -> String {
 /// A line for each board that has a caption. They are one above another, to be easy to compare.
 pub(super) fn captions(scene: &Scene<'_>) -> String {
     let line = |panel: &Panel<'_>| {
-        let caption = printable(&literal::caption(panel.caption()?), 2000);
+        let caption = printable(&literal::caption(panel.caption()?), MAX_CAPTION_LEN);
         Some(format!("{:>8} {caption}", panel.title))
     };
     scene.panels.iter().filter_map(line).collect::<Vec<_>>().join("\n")

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use grid_syntax::text::{has_hidden, printable};
+use grid_syntax::text::{MAX_LINE_LEN, MAX_TEXT_LEN, has_hidden, printable};
 use grid_syntax::write::Indent;
 use grid_syntax::{Layout, MACRO_LIMIT, Purpose, Size, literal};
 
@@ -130,7 +130,7 @@ fn bad_item(item: &BadItem) -> String {
         }
         BadItem::Repeated(names) if names.len() == 1 => format!("the answer repeats {}", names[0]),
         BadItem::Repeated(names) => {
-            format!("the answer repeats the line {}", printable(&names.join(", "), 200))
+            format!("the answer repeats the line {}", printable(&names.join(", "), MAX_TEXT_LEN))
         }
     }
 }
@@ -142,7 +142,7 @@ fn step_heading(Step { number, count, moves }: Step) -> String {
         return format!("step {number} of {count}: ");
     }
     let noun = if moves.len() == 1 { "move" } else { "moves" };
-    format!("step {number} of {count}, {noun} {}: ", printable(&texts.join(", "), 200))
+    format!("step {number} of {count}, {noun} {}: ", printable(&texts.join(", "), MAX_TEXT_LEN))
 }
 
 /// Names a step and one of its moves.
@@ -152,7 +152,7 @@ fn move_heading(&MoveStart { step, index, .. }: &MoveStart) -> String {
         return step_heading(step);
     }
     let text = if moves[index].text.is_empty() { "()" } else { moves[index].text };
-    let text = printable(text, 200);
+    let text = printable(text, MAX_TEXT_LEN);
     format!("step {number} of {count}, move {text} ({} of {}): ", index + 1, moves.len())
 }
 
@@ -186,12 +186,12 @@ fn move_error(start: &MoveStart, error: &MoveError) -> String {
 fn wrong_result(label: Label, result: &str) -> String {
     let found = excerpt(result);
     if let Some(pattern) = label.pattern {
-        return format!("expected the result {}, found {found}", printable(pattern, 200));
+        return format!("expected the result {}, found {found}", printable(pattern, MAX_TEXT_LEN));
     }
     // The text of a result without `Debug`, or of a long one, cannot be copied as a pattern.
     let is_pattern = result.len() <= 60 && !result.contains(['`', '\n']);
     let pattern = if is_pattern { &found } else { "…" };
-    let arrow = format!("{} -> {pattern}", printable(label.text, 200));
+    let arrow = format!("{} -> {pattern}", printable(label.text, MAX_TEXT_LEN));
     format!(
         "the step returned {found}, but its arrow has no pattern for that\n\
          help: if you expect that result, write `=[{}]=>`; if no result matters, end the step with a semicolon",
@@ -201,7 +201,9 @@ fn wrong_result(label: Label, result: &str) -> String {
 
 /// A user's text, made safe to print and cut to the size of a screen.
 fn excerpt(text: &str) -> String {
-    text.lines().take(20).map(|line| printable(line, 400)).collect::<Vec<_>>().join("\n")
+    const MAX_LINES: usize = 20;
+    let lines = text.lines().take(MAX_LINES).map(|line| printable(line, MAX_LINE_LEN));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// The last section: whichever of the actual board and its caption differs from the picture.

@@ -6,7 +6,7 @@ use std::string::String;
 use std::{fmt, format, io};
 
 use grid_syntax::script::NoSite;
-use grid_syntax::text::printable;
+use grid_syntax::text::{MAX_TEXT_LEN, printable};
 
 use crate::failure::Obstacle;
 
@@ -22,7 +22,7 @@ pub(super) fn drawn_once(file: &str) -> String {
 }
 
 pub(super) fn notice(verb: &str, file: &str, line: usize) -> String {
-    format!("grid: {verb} the picture at {}:{line}\n", printable(file, 200))
+    format!("grid: {verb} the picture at {}:{line}\n", printable(file, MAX_TEXT_LEN))
 }
 
 #[derive(Debug)]

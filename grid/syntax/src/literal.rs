@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::Span;
-use crate::text::{is_hidden, printable, width};
+use crate::text::{MAX_GLYPH_LEN, is_hidden, printable, width};
 
 /// No character literal is longer than this many bytes.
 const LONGEST_CHAR: usize = 32;
@@ -156,7 +156,7 @@ pub(crate) fn starts_with_mark(text: &str) -> bool {
 
 /// A glyph as a message shows it: quoted, safe to print, and short.
 pub fn shown(glyph: &str) -> String {
-    printable(&quoted(glyph), 40)
+    printable(&quoted(glyph), MAX_GLYPH_LEN)
 }
 
 /// `text` as a string literal.

@@ -4,6 +4,7 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
+pub use grid_syntax::text::MAX_LINE_LEN;
 use grid_syntax::text::{printable, width};
 
 use crate::search::failure::Tally;
@@ -12,8 +13,6 @@ use crate::search::failure::Tally;
 pub const MAX_WIDTH: usize = 88;
 /// A move is cut short after this many characters.
 pub const MAX_MOVE_LEN: usize = 200;
-/// The same for a result or a list of moves.
-pub const MAX_LINE_LEN: usize = 400;
 
 /// `1 move`, `2 moves` and so on.
 pub fn plural(count: u64, noun: &str) -> String {

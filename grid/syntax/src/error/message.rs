@@ -6,7 +6,7 @@ use alloc::string::String;
 use super::cause::Cause;
 use crate::fenced::shortest_fence;
 use crate::literal::{quoted, shown};
-use crate::text::printable;
+use crate::text::{MAX_GLYPH_LEN, MAX_TEXT_LEN, printable};
 
 fn cells(n: usize) -> String {
     format!("{n} cell{}", if n == 1 { "" } else { "s" })
@@ -213,7 +213,7 @@ impl Cause {
                 "write the path relative to this source file, as in `include_str!(\"levels/one.txt\")`",
             ),
             Self::Unreadable { path, why } => (
-                &format!("cannot read {}: {why}", printable(&quoted(path), 200)),
+                &format!("cannot read {}: {why}", printable(&quoted(path), MAX_TEXT_LEN)),
                 "the path is relative to this source file, and the file must be UTF-8; to let GRID_UPDATE=1 draw a new picture, create an empty file first",
             ),
             Self::BadQuotes => (
@@ -279,7 +279,7 @@ impl Cause {
                 "draw another glyph here, or give it a value with `=>` in the legend",
             ),
             Self::OutOfRange { glyph, known } => (
-                &format!("{} is out of range for the cell type", printable(glyph, 40)),
+                &format!("{} is out of range for the cell type", printable(glyph, MAX_GLYPH_LEN)),
                 &format!("a cell is {known}"),
             ),
         };

@@ -11,7 +11,9 @@ use core::cmp::Reverse;
 pub use cause::{Cause, ErrorKind};
 
 use crate::Span;
-use crate::text::{left_of, line_end, placeholder, position, printable, spaces, width};
+use crate::text::{
+    MAX_TEXT_LEN, left_of, line_end, placeholder, position, printable, spaces, width,
+};
 
 /// What is wrong with a picture, and where.
 #[derive(Debug)]
@@ -38,7 +40,7 @@ impl SyntaxError {
         let mut excerpt = excerpt(text, &self.span);
         if let Some(file) = file {
             let (line, column) = position(text, self.span.start);
-            excerpt = format!(" --> {}:{line}:{column}\n{excerpt}", printable(file, 200));
+            excerpt = format!(" --> {}:{line}:{column}\n{excerpt}", printable(file, MAX_TEXT_LEN));
         }
         Self { cause: self.cause, span, excerpt }
     }

@@ -10,8 +10,8 @@ pub use lines::{
 };
 pub(crate) use screen::column_widths;
 pub use screen::{
-    ColumnCounter, column_after, column_at, graphemes, has_hidden, is_hidden, placeholder,
-    printable, spaces, width,
+    ColumnCounter, MAX_GLYPH_LEN, MAX_LINE_LEN, MAX_TEXT_LEN, column_after, column_at, graphemes,
+    has_hidden, is_hidden, placeholder, printable, spaces, width,
 };
 pub use words::{ARROW, indent, is_fence, is_whitespace, skip_whitespace, trim, word_end};
 pub(crate) use words::{QUOTES, quote_end, words, words_ending_at};

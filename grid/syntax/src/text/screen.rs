@@ -91,6 +91,13 @@ pub fn placeholder(c: char) -> char {
     }
 }
 
+/// A message cuts a path, a move or a value short after this many characters.
+pub const MAX_TEXT_LEN: usize = 200;
+/// The same for a glyph.
+pub const MAX_GLYPH_LEN: usize = 40;
+/// The same for a line of another message.
+pub const MAX_LINE_LEN: usize = 400;
+
 /// `text` with its hidden characters escaped, cut short after `max` characters.
 pub fn printable(text: &str, max: usize) -> String {
     let mut out = String::new();
