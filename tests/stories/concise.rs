@@ -131,3 +131,20 @@ fn a_derived_value_may_be_wrong_on_either_board() {
         "set all of it, or leave that part out of the caption",
     );
 }
+
+#[test]
+fn a_stale_value_shows_its_difference_however_far_in() {
+    let report = |step: fn(&mut (Vec<u32>, String))| {
+        let load = |cells: Grid<char>| (cells, ((0..3000).collect(), "x".repeat(500)));
+        let adapter = Adapter::new(load, |game| game.0.clone()).derived(|game| game.1.clone());
+        support::failure(|| {
+            frames! { "a" => "a" }.on(adapter).assert_steps(|game| step(&mut game.1))
+        })
+    };
+    let inserted = report(|(list, _)| list.insert(5, 99));
+    let changes =
+        inserted.lines().filter(|line| line.starts_with("-  ") || line.starts_with("+  "));
+    assert_eq!(changes.count(), 1, "{inserted}");
+    let longer = report(|(_, text)| text.push('y'));
+    assert!(longer.contains("xxxy"), "{longer}");
+}

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use grid_syntax::literal;
-use grid_syntax::text::printable;
+use grid_syntax::text::{MAX_TEXT_LEN, printable};
 
 use super::context::Context;
 use super::differences::differences;
@@ -28,7 +28,10 @@ pub(crate) fn explain(error: &DerivedError) -> String {
         }
         DerivedError::ReloadMismatch(diff) if diff.has_same_cells => {
             let caption = |board: &Snapshot| {
-                printable(&literal::caption(board.caption.as_deref().unwrap_or_default()), 200)
+                printable(
+                    &literal::caption(board.caption.as_deref().unwrap_or_default()),
+                    MAX_TEXT_LEN,
+                )
             };
             format!(
                 "the caption after the step is {}, but a board that `derived` loaded from it shows {}\n\
@@ -48,18 +51,25 @@ pub(crate) fn explain(error: &DerivedError) -> String {
 fn stale(StaleValue { place, fresh, actual }: &StaleValue) -> String {
     let heading =
         format!("the `derived` value at {place} is stale, or else loading computes it wrongly");
+    let (mut old, mut new) = (sets::sorted(fresh), sets::sorted(actual));
+    if old == new {
+        (old, new) = (fresh.clone(), actual.clone());
+    }
+    let first_change = old.lines().zip(new.lines()).find(|(old, new)| old != new);
+    let is_too_wide =
+        first_change.is_some_and(|(old, new)| old.len().max(new.len()) > MAX_TEXT_LEN);
     if fresh == actual {
         format!(
             "{heading}\nthe two values print alike, but are not equal: {}",
-            printable(actual, 200)
+            printable(actual, MAX_TEXT_LEN)
         )
-    } else if fresh.contains('\n') || actual.contains('\n') {
+    } else if (fresh.contains('\n') || actual.contains('\n')) && !is_too_wide {
         format!(
             "{heading}\n- on a freshly loaded board\n+ after the step\n{}",
-            changed_lines(&sets::sorted(fresh), &sets::sorted(actual))
+            changed_lines(&old, &new)
         )
     } else {
-        let (fresh, actual) = super::cells::shorten(fresh, actual);
+        let (fresh, actual) = super::cells::shorten(&old, &new);
         format!(
             "{heading}\non a freshly loaded board: {fresh}\n           after the step: {actual}"
         )
@@ -70,8 +80,15 @@ fn stale(StaleValue { place, fresh, actual }: &StaleValue) -> String {
 fn changed_lines(old: &str, new: &str) -> String {
     let equal = old.lines().zip(new.lines()).take_while(|(a, b)| a == b).count();
     let skipped = equal.saturating_sub(CONTEXT);
-    let part = |text| str::lines(text).skip(skipped).take(MAX_COMPARED_LINES).collect::<Vec<_>>();
-    let lines = signed_lines(&part(old), &part(new));
+    let mut old: Vec<&str> = old.lines().skip(skipped).collect();
+    let mut new: Vec<&str> = new.lines().skip(skipped).collect();
+    // Without their equal ends, most values are short enough to be compared whole.
+    let equal_end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+    for lines in [&mut old, &mut new] {
+        let len = lines.len() - equal_end.saturating_sub(2 * CONTEXT + 1);
+        lines.truncate(len.min(MAX_COMPARED_LINES));
+    }
+    let lines = signed_lines(&old, &new);
 
     let is_shown = |n: usize| {
         lines[n.saturating_sub(CONTEXT)..]
@@ -82,7 +99,7 @@ fn changed_lines(old: &str, new: &str) -> String {
     let mut shown: Vec<_> = (skipped > 0).then(|| String::from("  …")).into_iter().collect();
     for (n, &(sign, line)) in lines.iter().enumerate() {
         if is_shown(n) && shown.len() < MAX_SHOWN_LINES {
-            shown.push(format!("{sign} {}", printable(line, 200)));
+            shown.push(format!("{sign} {}", printable(line, MAX_TEXT_LEN)));
         } else if shown.last().is_none_or(|last| last != "  …") {
             shown.push("  …".into());
         }
