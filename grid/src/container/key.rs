@@ -27,6 +27,19 @@ impl<K: Sealed> Key for K {}
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AnyKey(i128, Option<i128>);
 
+impl AnyKey {
+    /// A copy of this key, to compare with the one in an error.
+    ///
+    /// ```
+    /// let error = grid::grid! { "ab" }.set((2, 0), 'c').unwrap_err();
+    /// let grid::Error::Outside { key, .. } = error else { unreachable!() };
+    /// assert_eq!(key, grid::AnyKey::new((2, 0)));
+    /// ```
+    pub fn new(key: impl Key) -> Self {
+        key.erase()
+    }
+}
+
 impl fmt::Display for AnyKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
