@@ -37,8 +37,9 @@ fn life_plaintext(text: &str) -> Result<Grid<bool>, Box<dyn Error>> {
     {
         return Err("the text ends in blank lines; delete them, or write `.` for a dead row".into());
     }
-    let first_comment = lines.iter().position(|line| line.starts_with('!')).unwrap_or(0);
-    for line in &mut lines[first_comment..] {
+    let first = lines.iter().position(|line| !line.is_empty());
+    let header = first.filter(|&y| lines[y].starts_with('!')).unwrap_or(0);
+    for line in &mut lines[header..] {
         if line.is_empty() {
             line.push('.');
         }
@@ -215,6 +216,7 @@ fn an_empty_line_of_plaintext_is_a_dead_row() {
     let read = one(life_plaintext);
     assert_eq!(read("!Name\n\nOO\n\n"), Ok(vec![grid! { "..", "##", ".." }]));
     assert_eq!(read("\nOO\n\n.O"), Ok(vec![grid! { "..", "##", "..", ".#" }]));
+    assert_eq!(read("\nOO\n!note"), Ok(vec![grid! { "..", "##" }]));
     assert_refused(read("OO\nO O"), "no glyph ' '");
     for padded in ["OO\n\n\n", "OO\n  \n", "OO\r\n\t"] {
         assert_refused(read(padded), "ends in blank lines");
