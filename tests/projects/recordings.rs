@@ -114,6 +114,7 @@ fn an_update_records_nothing_wrong_and_overwrites_nothing_else() {
         ("refused_stale", "is stale"),
         ("refused_goal", "\"a miracle\" was reached in 0 positions"),
         ("refused_idle", "no move changed the picture"),
+        ("refused_never_loaded", "never loaded a board with the cell '2'"),
         ("refused_no_moves", "starts had no move"),
         ("refused_no_glyph", "the cell 2 has no glyph"),
         ("refused_same_glyphs", "needs a glyph of its own"),
@@ -154,6 +155,15 @@ fn two_searches_do_not_pass_by_overwriting_each_other() {
             "give each search a file of its own",
         );
     }
+}
+
+#[test]
+fn a_test_that_passes_on_the_old_file_does_not_block_its_owner() {
+    let project = Project::new("recording_owner", "");
+    let run = runner(&project);
+    run("plain", "GRID_UPDATE=1").passes();
+    run("plain", "GRID_UPDATE=1 BUG=swaps RUST_TEST_THREADS=1").arg("old_rules").passes();
+    run("old_rules", "").fails();
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod random_boards;
 mod reach;
 mod recordings;
 mod search;
+mod search_options;
 mod seeds;
 mod stored;
 #[path = "../support/mod.rs"]

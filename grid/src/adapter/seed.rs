@@ -35,7 +35,8 @@ impl<B, T> Adapter<B, T> {
         }
     }
 
-    /// Makes every new board from this seed, as a story needs. [`seeded`](Self::seeded) has an example.
+    /// Makes every new board from this seed, as a story needs. In a search, every game then has that seed.
+    /// [`seeded`](Self::seeded) has an example.
     ///
     /// # Panics
     ///

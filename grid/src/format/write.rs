@@ -15,7 +15,7 @@ use super::parse::Format;
 use crate::diff::{Snapshot, coords};
 use crate::{Coord, Glyph, Grid};
 
-/// Why a [`Format`] cannot represent a board. Its message names the cell.
+/// Why a [`Format`] cannot represent a board. If one cell is the cause, its message names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WriteError(Reason);
 

@@ -221,8 +221,8 @@ impl<'a, B, T: PartialEq + Debug + Clone> Search<'a, B, T> {
     ///
     /// # Panics
     ///
-    /// Panics as [`assert_agree`](Self::assert_agree) does. It also panics if the board is sparse, or if
-    /// `transform` changed none.
+    /// Panics as [`assert_agree`](Self::assert_agree) does. It also panics if the board is sparse, if
+    /// `transform` changed none, or if the adapter cannot load an image, as a `read_only` one cannot.
     #[track_caller]
     pub fn assert_symmetric<R: PartialEq + Debug>(
         self,

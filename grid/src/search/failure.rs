@@ -7,7 +7,7 @@ use std::vec::Vec;
 use grid_syntax::{Size, Symbol};
 
 use super::bug::{Bug, Skip, Story};
-use crate::diff::Snapshot;
+use crate::diff::{Diff, Snapshot};
 use crate::failure::AdapterError;
 
 pub(super) enum SearchFailure {
@@ -43,6 +43,11 @@ pub(super) enum SetupError {
     NoEmptyCell,
     OneCaption,
     OneSeeded,
+    /// The two adapters of `assert_agree_with` make different new boards from this seed.
+    NewBoardsDiffer {
+        diff: Box<Diff>,
+        seed: Option<u64>,
+    },
     /// A `read_only` adapter is used with this, which loads other boards than the new one.
     ReadOnly(&'static str),
     SparseSymmetry,

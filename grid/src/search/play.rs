@@ -90,7 +90,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
         Self { search: self.search.cases(cases), ..self }
     }
 
-    /// Sets the seed of the random choices. The default is 0, and `GRID_SEED` overrides it.
+    /// Sets the seed of the random choices. The default is 0, and `GRID_SEED` overrides it, except for a recording.
     pub fn seed(self, seed: u64) -> Self {
         Self { search: self.search.seed(seed), ..self }
     }
@@ -134,7 +134,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// # Panics
     ///
     /// Panics as [`assert_always`](Self::assert_always) does, and if only one adapter has a caption or
-    /// is [`seeded`](Adapter::seeded).
+    /// is [`seeded`](Adapter::seeded). If the search names no start and both adapters have a `new`, it panics if their
+    /// new boards differ.
     #[track_caller]
     pub fn assert_agree_with<Other, I: IntoIterator<Item = M>>(
         self,
@@ -160,8 +161,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     ///
     /// `candidates` gives moves that someone could try, legal or not. For each that is not listed, the step
     /// must return `false`, `None`, `Err` or `()`, must not panic, and must leave the board, the caption and
-    /// the legal moves as they were. All are tried after a game has ended and at one random position of
-    /// it, and three elsewhere.
+    /// the legal moves as they were. All are tried at the end of each game and at one random position of
+    /// most, and three elsewhere.
     ///
     /// ```
     /// use grid::connect4::Game;
@@ -226,8 +227,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     ///
     /// # Panics
     ///
-    /// Panics as [`assert_always`](Self::assert_always) does. It also panics if the board is sparse, or if
-    /// `transform` changed none.
+    /// Panics as [`assert_always`](Self::assert_always) does. It also panics if the board is sparse, if
+    /// `transform` changed none, or if the adapter cannot load an image, as a `read_only` one cannot.
     #[track_caller]
     pub fn assert_symmetric(
         self,
@@ -250,9 +251,10 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
 
     /// Replays the games in a text file, and asserts that they go as they did when they were recorded.
     ///
-    /// After each move it compares the board, the caption, the number of legal moves and the `Debug` text of the
+    /// After each move it compares the glyphs, the caption, the number of legal moves and the `Debug` text of the
     /// result. `path` starts at the root of the package. With `GRID_UPDATE=1`, a recording that fails is made
     /// again: 20 games unless [`cases`](Self::cases) says otherwise, with the old moves as far as they are legal.
+    /// It keeps every old game and its start, so delete the file to record fewer games or other starts.
     ///
     /// ```no_run
     /// use grid::connect4::Game;
@@ -266,7 +268,8 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     /// # Panics
     ///
     /// Panics at the first difference, with the line of the file and a story to paste. It also panics if the
-    /// file is missing, empty or damaged, if it has too few games, or if none meets a `must_reach`.
+    /// file is missing, empty or damaged, or if its games are fewer or shorter than the search asks for, have other
+    /// seeds, change nothing or miss a `must_reach`. Every cell needs a glyph, and each kind of random cell its own.
     #[track_caller]
     pub fn assert_recording(self, path: impl AsRef<Path>)
     where

@@ -47,6 +47,12 @@ fn rival() {
     games(Bug::SwapsDiscsOnTheRight).assert_recording("games/plain.txt");
 }
 
+/// It replays the file of `plain`, and runs before it.
+#[test]
+fn old_rules() {
+    games(Bug::None).assert_recording("games/plain.txt");
+}
+
 #[test]
 fn two_engines() {
     for bug in [Bug::None, Bug::SwapsDiscsOnTheRight] {
@@ -125,6 +131,13 @@ fn refused_stale() {
 #[test]
 fn refused_goal() {
     games(Bug::None).must_reach("a miracle", |_| false).assert_recording("games/refused.txt");
+}
+
+#[test]
+fn refused_never_loaded() {
+    let load = |picture: Grid<u8>| picture.map(|cell| cell % 2);
+    let starts = Adapter::new(load, Grid::clone).search([0, 1, 2]).random(2, 1).skip_unloadable();
+    starts.play(|_| [0], |board, at: usize| board[at] ^= 1).assert_recording("games/refused.txt");
 }
 
 #[test]

@@ -38,7 +38,9 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
         let cases = self.settings.cases;
         let max_samples = cases.saturating_mul(MAX_SAMPLES_PER_CASE);
         // If there are few possible boards, those that the random samples have missed are tried in order.
-        let all_boards = self.starts.count().filter(|&count| count <= max_samples);
+        // With seeds, equal boards are different cases.
+        let has_seeds = self.starts.needs_seeds;
+        let all_boards = self.starts.count().filter(|&count| count <= max_samples && !has_seeds);
         let random_samples =
             if all_boards.is_some_and(|count| count <= cases) { 0 } else { max_samples };
 
@@ -54,7 +56,7 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
                 None => self.starts.sample(&mut rng),
             };
             let hasher = BuildHasherDefault::<DefaultHasher>::new();
-            if !seen.insert(hasher.hash_one(sample.as_slice())) {
+            if !has_seeds && !seen.insert(hasher.hash_one(sample.as_slice())) {
                 continue;
             }
             self.starts.reseed(seed_of_case(self.settings.seed, number));

@@ -112,8 +112,8 @@ pub(super) struct Unlisted {
 pub(super) struct Undo {
     /// The moves that were undone, from the last move of the game back.
     pub undone: Vec<String>,
-    /// Whether the bug came only when the one move was made again.
-    pub is_redone: bool,
+    /// Those of them that were then made again, in order.
+    pub redone: Vec<String>,
     /// The board that there should then be, if a picture can show it.
     pub expected: Option<Snapshot>,
     pub bug: Bug,
@@ -136,6 +136,8 @@ pub(super) enum Function {
     /// The panic is that of the first step.
     BothSteps,
     Candidates,
+    /// The test of a `must_reach`.
+    Goal,
     Undo,
     /// Either function of a symmetry.
     Transform,
@@ -189,7 +191,9 @@ impl Bug {
             (Self::Derived(a), Self::Derived(b)) => mem::discriminant(a) == mem::discriminant(b),
             (Self::InSecondEngine(a), Self::InSecondEngine(b)) => a.is_like(b),
             (Self::Unlisted(a), Self::Unlisted(b)) => a.bug.is_like(&b.bug),
-            (Self::Undo(a), Self::Undo(b)) => a.is_redone == b.is_redone && a.bug.is_like(&b.bug),
+            (Self::Undo(a), Self::Undo(b)) => {
+                a.redone.is_empty() == b.redone.is_empty() && a.bug.is_like(&b.bug)
+            }
             (Self::Twin(a), Self::Twin(b)) => a.bug.is_like(&b.bug),
             _ => mem::discriminant(self) == mem::discriminant(other),
         }

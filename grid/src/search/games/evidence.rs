@@ -171,7 +171,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         let look = |starts: &Starts<'_, B, T>, board: &B| read(&starts.adapter, board).ok();
         let mut views = vec![look(&self.engine.starts, &board)];
         let start_caption = views[0].as_ref().and_then(|view| view.caption.clone());
-        let mut watch = |starts: &mut Starts<'_, B, T>, board: &B| views.push(look(starts, board));
+        let mut watch = |starts: &Starts<'_, B, T>, board: &B| views.push(look(starts, board));
         let found = self.replay(&mut board, &start, &same(moves), bug, &mut watch)?;
         let after_last = match found.bug {
             // The last move has passed, and the bug is in the position after it.

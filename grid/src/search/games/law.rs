@@ -4,7 +4,7 @@ use super::engine::Engine;
 use crate::Grid;
 use crate::adapter::View;
 use crate::search::bug::{Bug, Stop};
-use crate::search::failure::ShowedNothing;
+use crate::search::failure::{SetupError, ShowedNothing};
 
 /// A position of a game, as the player has reached it.
 pub struct Turn<'a, M> {
@@ -17,6 +17,11 @@ pub struct Turn<'a, M> {
 
 /// For each game, the player calls `start`, and then `check_position` and `play` in turn.
 pub trait GameLaw<B, T, M, R> {
+    /// Runs once, before any game.
+    fn check_setup(&mut self, _engine: &mut Engine<'_, B, T, M, R>) -> Result<(), SetupError> {
+        Ok(())
+    }
+
     /// Begins a game on a board that shows `picture`.
     fn start(
         &mut self,

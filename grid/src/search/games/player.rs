@@ -35,7 +35,7 @@ impl Found {
 }
 
 /// Sees the board after each move that passes.
-pub type Watch<'f, B, T> = dyn FnMut(&mut Starts<'_, B, T>, &B) + 'f;
+pub type Watch<'f, B, T> = dyn FnMut(&Starts<'_, B, T>, &B) + 'f;
 
 #[derive(PartialEq)]
 pub enum End {
@@ -63,6 +63,7 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
         settings.log(|| format!("starting a game from{}", engine.starts.describe(picture)));
         engine.start_size = grid_size(picture);
         law.start(engine, board, picture)?;
+        engine.starts.note(board)?;
         let mut legal = Vec::new();
         loop {
             engine.list_moves(board, &mut legal)?;
@@ -75,7 +76,8 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R> Player<'_, '_, B, T, M, R> {
             moves.push(played);
             law.play(engine, board, chosen)?;
             engine.check_derived(board)?;
-            watch(&mut engine.starts, board);
+            watch(&engine.starts, board);
+            engine.starts.note(board)?;
         }
         // Reading is slow, so after each move it is left to the laws that need it.
         drop(engine.read(board)?);

@@ -24,6 +24,7 @@ pub fn run<B, T: PartialEq + Debug + Clone, M: Debug, R>(
     mut player: Player<'_, '_, B, T, M, R>,
     max_moves: Option<usize>,
 ) -> Result<(), SearchFailure> {
+    player.law.check_setup(player.engine)?;
     let failed_early = fix_order(player.engine, max_moves.unwrap_or(usize::MAX));
     let mut run = Run {
         chooser: Chooser::new(player.engine.settings.seed, max_moves),
@@ -85,8 +86,7 @@ impl Run {
         let (picture, board) = starts.open(&sample);
         chooser.start_game(counts.tally.tried);
         let mut choose = |legal: &[M], moves: &[Played]| chooser.choose(legal, moves);
-        let mut watch = |starts: &mut Starts<'_, B, T>, board: &B| {
-            starts.note(board);
+        let mut watch = |starts: &Starts<'_, B, T>, board: &B| {
             // Reading the board is slow, so that stops once one move has changed it.
             *has_changed = *has_changed || differs_from_picture(starts, board, &picture);
         };

@@ -63,7 +63,7 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardLaw<B, T> for A
             self.first_result.get_or_insert(expected_result);
             return Err(bug.into());
         }
-        starts.note(&first);
+        starts.note(&first)?;
         if !self.has_had_effect {
             let has_changed = Expected::of_board(Seen::of_grid(picture), legend)
                 .with_caption(caption.as_deref())

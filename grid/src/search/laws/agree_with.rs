@@ -3,10 +3,15 @@
 use std::fmt::Debug;
 use std::vec::Vec;
 
+use grid_syntax::Size;
+
 use crate::adapter::View;
-use crate::quiet::catch;
+use crate::diff::grid_size;
+use crate::quiet::{catch, silently};
 use crate::search::bug::{Bug, Function, ListDiff, LoadError, Stop, texts};
+use crate::search::failure::SetupError;
 use crate::search::games::{Engine, GameLaw, Turn};
+use crate::search::random::seed_of_case;
 use crate::search::report::any_result;
 use crate::search::starts::{check_derived, load, read};
 use crate::{Adapter, Grid};
@@ -36,6 +41,27 @@ where
     M: Debug + Clone,
     R: PartialEq + Debug,
 {
+    /// Each start is loaded into the second engine, which would hide a new board that is wrong.
+    fn check_setup(&mut self, engine: &mut Engine<'_, B, T, M, R>) -> Result<(), SetupError> {
+        let starts = &mut engine.starts;
+        if !starts.is_new_board {
+            return Ok(());
+        }
+        let games = if starts.needs_seeds { engine.settings.cases } else { 1 };
+        for number in 0..games {
+            starts.reseed(seed_of_case(engine.settings.seed, number));
+            let seed = starts.adapter.seed();
+            let other = self.adapter.reseeded(seed.unwrap_or_default());
+            if let Some((first, size)) = new_view(&starts.adapter)
+                && let Some((second, _)) = new_view(&other)
+                && let Some(diff) = second.diff(&first, size, starts.choices.legend)
+            {
+                return Err(SetupError::NewBoardsDiffer { diff: diff.into(), seed });
+            }
+        }
+        Ok(())
+    }
+
     fn start(
         &mut self,
         engine: &mut Engine<'_, B, T, M, R>,
@@ -108,4 +134,10 @@ where
 
 fn in_second(bug: Bug) -> Bug {
     Bug::InSecondEngine(bug.into())
+}
+
+/// A new board and its size, if the adapter has a `new`. If that fails, so will a game, with a better report.
+fn new_view<B, T: PartialEq + Debug + Clone>(adapter: &Adapter<B, T>) -> Option<(View<T>, Size)> {
+    let (board, picture) = silently(|| catch(|| adapter.new_board())).ok()?.ok()??;
+    Some((read(adapter, &board).ok()?, grid_size(&picture)))
 }

@@ -29,7 +29,7 @@ impl<B, T: PartialEq + Debug + Clone> BoardLaw<B, T> for AlwaysOnBoards<'_, B> {
         let mut board = starts.load_if_wanted(picture)?;
         catch(|| (self.check)(&mut board))
             .map_err(|panic| Bug::Panicked(Function::Check, panic))?;
-        starts.note(&board);
+        starts.note(&board)?;
         if let Err(bug) = starts.check_derived(&board, picture) {
             let view = read(&starts.adapter, &board)?;
             self.after =

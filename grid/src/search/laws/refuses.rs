@@ -63,7 +63,7 @@ impl<'f, B, M: Debug> Refuses<'f, B, M> {
         // The candidates may come in any order, and a seed must still try the same ones.
         unlisted.sort_by(|(a, _), (b, _)| a.cmp(b));
         match &self.scope {
-            Scope::Sample if !turn.legal.is_empty() && turn.number != self.thorough_turn => {
+            Scope::Sample if turn.next.is_some() && turn.number != self.thorough_turn => {
                 let count = FEW.min(unlisted.len());
                 return Ok((0..count)
                     .map(|_| unlisted.swap_remove(rng.below(unlisted.len())))

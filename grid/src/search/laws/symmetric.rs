@@ -235,7 +235,7 @@ impl<B, T: PartialEq + Debug + Clone, R: PartialEq + Debug> BoardLaw<B, T>
         let mut board = starts.load_if_wanted(picture)?;
         let before = read(&starts.adapter, &board)?;
         let (result, after) = self.step(starts, &mut board, picture)?;
-        starts.note(&board);
+        starts.note(&board)?;
         let mut twin = self.transform.load_twin(starts, &before)?;
         let twin_start = read(&starts.adapter, &twin)?;
         let checked =

@@ -1,6 +1,7 @@
 //! `assert_undoes`: `undo` restores the position, and a move that is made again gives the same one.
 
 use std::fmt::Debug;
+use std::ops::Range;
 use std::vec::Vec;
 
 use crate::Grid;
@@ -45,32 +46,33 @@ impl<'f, B, T: PartialEq + Debug + Clone, M: Debug + Clone, U: Accepted> Undoes<
             Ok(result) => Err(Bug::Refused(U::__describe(&result))),
             Err(panic) => Err(Bug::Panicked(Function::Undo, panic)),
         };
-        checked.map_err(|bug| self.blame(engine, bug, index, false))
+        checked.map_err(|bug| self.blame(engine, bug, index..index))
     }
 
-    fn redo<R: Accepted>(
+    /// Undoes the moves from `first` on, and makes them again.
+    fn undo_and_redo<R: Accepted>(
         &mut self,
         engine: &mut Engine<'_, B, T, M, R>,
         board: &mut B,
-        index: usize,
+        first: usize,
     ) -> Result<(), Bug> {
-        let played = engine.play(board, self.moves[index].clone());
-        let checked = played.and_then(|()| self.positions[index + 1].check(engine, board));
-        checked.map_err(|bug| self.blame(engine, bug, index, true))
+        for index in (first..self.moves.len()).rev() {
+            self.undo(engine, board, index)?;
+        }
+        for index in first..self.moves.len() {
+            let played = engine.play(board, self.moves[index].clone());
+            let checked = played.and_then(|()| self.positions[index + 1].check(engine, board));
+            checked.map_err(|bug| self.blame(engine, bug, first..index + 1))?;
+        }
+        Ok(())
     }
 
-    /// The moves from `index` on have been undone.
-    fn blame<R>(
-        &self,
-        engine: &Engine<'_, B, T, M, R>,
-        bug: Bug,
-        index: usize,
-        is_redone: bool,
-    ) -> Bug {
-        let undone = texts(&self.moves[index..]).into_iter().rev().collect();
-        let view = &self.positions[index + usize::from(is_redone)].view;
+    /// The moves from the start of `redone` on have been undone, and those in it made again.
+    fn blame<R>(&self, engine: &Engine<'_, B, T, M, R>, bug: Bug, redone: Range<usize>) -> Bug {
+        let undone = texts(&self.moves[redone.start..]).into_iter().rev().collect();
+        let view = &self.positions[redone.end].view;
         let expected = view.see(Fit::in_use(engine.start_size)).frame(engine.starts.choices.legend);
-        Bug::Undo(Undo { undone, is_redone, expected, bug }.into())
+        Bug::Undo(Undo { undone, redone: texts(&self.moves[redone]), expected, bug }.into())
     }
 }
 
@@ -97,13 +99,10 @@ where
         let Some(last) = turn.number.checked_sub(1) else { return Ok(()) };
         let is_end = turn.next.is_none();
         if self.scope == Scope::Everything || (self.scope == Scope::LastMove && is_end) {
-            self.undo(engine, board, last)?;
-            self.redo(engine, board, last)?;
+            self.undo_and_redo(engine, board, last)?;
         }
         if is_end && matches!(self.scope, Scope::Everything | Scope::WholeGame) {
-            for index in (0..=last).rev() {
-                self.undo(engine, board, index)?;
-            }
+            self.undo_and_redo(engine, board, 0)?;
         }
         Ok(())
     }
@@ -120,7 +119,7 @@ where
 
     fn narrow_to(&mut self, bug: &Bug) -> bool {
         self.scope = match bug {
-            Bug::Undo(undo) if undo.is_redone => Scope::LastMove,
+            Bug::Undo(undo) if undo.undone.len() == 1 && !undo.redone.is_empty() => Scope::LastMove,
             Bug::Undo(_) => Scope::WholeGame,
             _ => Scope::Nothing,
         };

@@ -32,8 +32,8 @@ pub fn play<B, T: PartialEq + Debug + Clone, M: Debug, R: Debug>(
     let (stop, after) = match board {
         Ok(mut board) => {
             let mut player = Player { engine, law: &mut recorder };
-            let mut watch = |starts: &mut Starts<'_, B, T>, board: &B| starts.note(board);
-            let Err(stop) = player.play(&mut board, &start, choose, &mut watch, &mut moves) else {
+            let Err(stop) = player.play(&mut board, &start, choose, &mut |_, _| (), &mut moves)
+            else {
                 let Recorder { positions, end, .. } = recorder;
                 let seed = engine.starts.adapter.seed();
                 return Ok(Game { seed, positions, end, lines: Vec::new() });

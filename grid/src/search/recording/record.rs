@@ -72,7 +72,12 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R: Debug> Session<'_, '_, B, T, 
                 self.games.push(game);
             }
         }
-        Ok(())
+        let shown = self.counts.check(wanted, &self.engine.starts.choices);
+        shown.map_err(|why| self.showed_nothing(why))
+    }
+
+    fn showed_nothing(&mut self, why: ShowedNothing) -> Problem {
+        SearchFailure::ShowedNothing(why, mem::take(&mut self.counts.tally).into()).into()
     }
 
     /// Returns whether the last game has met a `must_reach` that none had met before.
@@ -89,13 +94,13 @@ impl<B, T: PartialEq + Debug + Clone, M: Debug, R: Debug> Session<'_, '_, B, T, 
         if self.attempts < wanted.saturating_mul(MAX_SAMPLES_PER_CASE) {
             return Ok(());
         }
-        let tally = mem::take(&mut self.counts.tally);
+        let tally = &self.counts.tally;
         let why = if tally.without_moves > tally.skipped {
             ShowedNothing::MostlyNoMoves
         } else {
             ShowedNothing::TooFewTried { needed: wanted }
         };
-        Err(SearchFailure::ShowedNothing(why, tally.into()).into())
+        Err(self.showed_nothing(why))
     }
 
     /// Returns `None` if the start is skipped, or has no move.

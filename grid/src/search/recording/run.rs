@@ -39,16 +39,19 @@ pub fn run<B, T: PartialEq + Debug + Clone, M: Debug, R: Debug>(
         Some(recording) => replay(engine, &recording.games, max_moves),
         None => Err(Problem::MissingOrEmpty),
     };
+    let test = name_of_test();
     let problem = match replayed {
         Ok(tally) => {
-            if let Some(Ok(file)) = update {
+            // A test with two searches must not record one of them over the other.
+            if let Some(Ok(file)) = update
+                && old.is_some_and(|old| old.test == test)
+            {
                 file.keep();
             }
             return Ok(tally);
         }
         Err(problem) => problem,
     };
-    let test = name_of_test();
     let old_games = match old {
         _ if is_bug_of_engine(&problem) => return Err(NoUpdate::Impossible.with(problem)),
         Some(old) if old.test != test => return Err(NoUpdate::OtherTest(old.test).with(problem)),

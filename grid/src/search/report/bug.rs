@@ -23,6 +23,9 @@ impl Bug {
     /// `before` is the board before the step, if that is known.
     pub fn describe(&self, before: Option<&Snapshot>) -> String {
         match self {
+            Self::NotLoaded(error @ LoadError::InTwin(_)) => {
+                format!("the board loaded, but its image did not: {error}")
+            }
             Self::NotLoaded(error) => format!(
                 "the board did not load: {error}\n\n\
                  help: check the adapter; if the game refuses such boards on purpose, add `.skip_unloadable()`"
@@ -79,12 +82,13 @@ impl Bug {
     }
 }
 
-fn describe_undo(Undo { undone, is_redone, bug, .. }: &Undo) -> String {
+fn describe_undo(Undo { undone, redone, bug, .. }: &Undo) -> String {
     let moves = printable(&undone.join(", "), MAX_LINE_LEN);
     match bug {
-        _ if *is_redone => format!(
-            "after {moves} is undone and made again, {}\n\n\
+        _ if !redone.is_empty() => format!(
+            "after undoing {moves} and making {} again, {}\n\n\
              help: `undo` must also rewind what the position does not show, such as a random generator",
+            printable(&redone.join(", "), MAX_LINE_LEN),
             bug.describe(None)
         ),
         Bug::Refused(result) => format!("undoing {moves} returned {result}"),
@@ -139,6 +143,7 @@ impl Function {
             Self::SecondStep => "the second step",
             Self::BothSteps => "both steps",
             Self::Candidates => "the function that lists the candidates",
+            Self::Goal => "the test of `must_reach`",
             Self::Undo => "`undo`",
             Self::Transform => "the transform",
             Self::View => "reading the board",

@@ -14,7 +14,7 @@ use crate::search::recording::{
 };
 use crate::update::Refusal;
 
-const RESTORE: &str = "help: restore the file from version control, or delete it and record it again with GRID_UPDATE=1";
+const RESTORE: &str = "help: restore the file from version control, or delete it and run only the test of the engine that you trust with GRID_UPDATE=1";
 
 #[track_caller]
 pub fn fail(path: &Path, RecordingFailure { problem, no_update }: RecordingFailure) -> ! {

@@ -6,6 +6,7 @@ use std::{fmt, format};
 use grid_syntax::literal::shown;
 
 use super::words::{goals, plural};
+use crate::report::{self, Context};
 use crate::search::bug::Skip;
 use crate::search::failure::{SetupError, ShowedNothing, Tally, Unit};
 use crate::search::settings::MAX_CELLS;
@@ -61,6 +62,13 @@ impl fmt::Display for SetupError {
             Self::SameGlyphs => f.write_str(
                 "a recording holds a random start as a picture, so each of the search's cells needs a glyph of its own\n\
                  help: give them glyphs, or leave some out, as in `search((Legend, [values]))`",
+            ),
+            Self::NewBoardsDiffer { diff, seed } => write!(
+                f,
+                "the two engines have different new boards{}; the second one's is shown as expected\n{}\n\n\
+                 help: if they are meant to differ, add `.starting_from(…)`; if they are random, make both `seeded`",
+                seed.map(|seed| format!(" for the seed {seed}")).unwrap_or_default(),
+                report::differences(diff, Context::default())
             ),
             Self::OneCaption => f.write_str(
                 "only one of the two adapters has a caption, so nothing would check it\n\

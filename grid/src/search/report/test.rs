@@ -105,9 +105,7 @@ fn for_undo<'a>(undo: &Undo, story: &Story, style: &'a PasteStyle) -> Option<Sta
     test.reach("mut board", &story.start, &story.moves, story.after_last.as_ref()?);
     let mut calls: Vec<String> =
         undo.undone.iter().map(|played| format!("undo(&mut board, {played})")).collect();
-    if undo.is_redone {
-        calls.push(format!("step(&mut board, {})", undo.undone[0]));
-    }
+    calls.extend(undo.redone.iter().map(|played| format!("step(&mut board, {played})")));
     let last = calls.pop()?;
     for call in calls {
         test.push(format!("let _ = {call};"));

@@ -53,7 +53,7 @@ pub struct Starts<'a, B, T> {
     pub goals: Vec<Goal<'a, B>>,
     skips: Skips<'a, B>,
     /// Whether each case gets a seed of its own.
-    needs_seeds: bool,
+    pub needs_seeds: bool,
     size: Size,
     /// The cells that are the same in every case, with `None` for those that are random. If there are no
     /// fixed cells at all, this is `None`, and a sample can have any size.
@@ -61,7 +61,7 @@ pub struct Starts<'a, B, T> {
     /// The flat indices of the cells that are random.
     pub random_cells: Vec<usize>,
     /// Whether every case starts from the adapter's new board.
-    is_new_board: bool,
+    pub is_new_board: bool,
 }
 
 impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
@@ -148,8 +148,8 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
             }
             Ok(Ok(None)) => {
                 let picture = self.picture(sample);
-                let board = self.load_if_wanted(&picture);
-                return (picture, board);
+                let board = self.load(&picture).map_err(Stop::from);
+                return (picture, board.and_then(|board| Ok(self.filter(board)?)));
             }
             Ok(Err(error)) => LoadError::Failed(Box::new(error.into())),
             Err(panic) => LoadError::Panicked(panic),
@@ -262,17 +262,22 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         self.while_loading(|| load(&self.adapter, picture, None, self.choices.legend))
     }
 
-    /// Loads a start, and applies the `only_if` tests.
+    /// Loads a start, applies the `only_if` tests, and counts it for `must_reach`.
     pub fn load_if_wanted(&mut self, picture: &Grid<T>) -> Result<B, Stop> {
         let board = self.load(picture)?;
-        Ok(self.filter(board)?)
+        let board = self.filter(board)?;
+        self.note(&board)?;
+        Ok(board)
     }
 
     /// Counts a position for each `must_reach` whose test it passes.
-    pub fn note(&mut self, board: &B) {
+    pub fn note(&mut self, board: &B) -> Result<(), Bug> {
         for goal in &mut self.goals {
-            goal.count += u64::from((goal.test)(board));
+            let is_reached = catch(|| (goal.test)(board))
+                .map_err(|panic| Bug::Panicked(Function::Goal, panic))?;
+            goal.count += u64::from(is_reached);
         }
+        Ok(())
     }
 
     pub fn reset_goals(&mut self) {
@@ -285,9 +290,11 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         check_derived(&self.adapter, board, grid_size(picture), self.choices.legend)
     }
 
-    /// Applies `skip_unloadable` to a case that has stopped.
+    /// Applies `skip_unloadable` to a case that has stopped. A board that loads while its image does not is
+    /// an asymmetry, so that is never skipped.
     pub fn skip_if_asked(&self, stop: Stop) -> Stop {
         match stop {
+            Stop::Failed(Bug::NotLoaded(LoadError::InTwin(_))) => stop,
             Stop::Failed(Bug::NotLoaded(error)) if self.skips.unloadable => {
                 Stop::Skipped(Skip::Unloadable(error))
             }
@@ -299,7 +306,6 @@ impl<'a, B, T: PartialEq + Debug + Clone> Starts<'a, B, T> {
         if !self.skips.filters.iter_mut().all(|filter| filter(&board)) {
             return Err(Skip::Filtered);
         }
-        self.note(&board);
         Ok(board)
     }
 }
