@@ -91,7 +91,7 @@ fn every_kind_of_adapter_and_start_is_recorded_and_catches_a_change() {
     let output = run("kind_", "BUG=swaps").fails();
     assert_eq!(failures(&output).len(), 4, "{output}");
     for (_, report) in failures(&output) {
-        assert_has(report, "the board is not the recorded one");
+        assert_has(report, "the position is not the recorded one");
     }
     run("kind_", "BUG=swaps GRID_UPDATE=1").passes();
     assert!(project.read("games/connect_four.txt").len() < 40_000);
@@ -117,6 +117,7 @@ fn an_update_records_nothing_wrong_and_overwrites_nothing_else() {
         ("refused_never_loaded", "never loaded a board with the cell '2'"),
         ("refused_no_moves", "starts had no move"),
         ("refused_no_glyph", "the cell 2 has no glyph"),
+        ("refused_pattern", "the cell 2 has no glyph of its own"),
         ("refused_same_glyphs", "needs a glyph of its own"),
         ("plain", "game 1, step 4, "),
     ] {

@@ -40,7 +40,7 @@ fn a_wrong_cell_is_drawn_with_its_line_and_a_story() {
     fails_saying(
         || games(Bug::SwapsDiscsOnTheRight).assert_recording(PATH),
         indoc! {r#"
-        tests/fixtures/v4/three.txt:19: game 1, step 8, move 2: the board is not the recorded one, which is shown as expected
+        tests/fixtures/v4/three.txt:19: game 1, step 8, move 2: the position is not the recorded one, which is shown as expected
         2 of 9 cells differ
 
              before    expected    actual
@@ -212,4 +212,12 @@ proptest! {
             fails_saying(|| games(Bug::None).assert_recording(&path), "recording-changed.txt:");
         }
     }
+}
+
+#[test]
+fn a_wrong_new_board_offers_no_test_that_would_load_it() {
+    let path = file("other-start", TEXT.replacen(". . .", "x . .", 1));
+    let report = support::failure(|| games(Bug::None).assert_recording(path));
+    assert!(report.contains("game 1, at the start: the position is not the recorded"), "{report}");
+    assert!(!report.contains("ready to paste"), "{report}");
 }

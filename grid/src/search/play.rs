@@ -269,7 +269,7 @@ impl<'a, B, T: PartialEq + Debug + Clone, M, R> Play<'a, B, T, M, R> {
     ///
     /// Panics at the first difference, with the line of the file and a story to paste. It also panics if the
     /// file is missing, empty or damaged, or if its games are fewer or shorter than the search asks for, have other
-    /// seeds, change nothing or miss a `must_reach`. Every cell needs a glyph, and each kind of random cell its own.
+    /// seeds, change nothing or miss a `must_reach`. Every cell needs a glyph that is not a pattern.
     #[track_caller]
     pub fn assert_recording(self, path: impl AsRef<Path>)
     where

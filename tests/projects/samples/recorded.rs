@@ -82,7 +82,7 @@ fn kind_random_window() {
 
 #[test]
 fn kind_random_in_with_a_legend() {
-    grid::legend! { Things: u8 { '#' => 9, '.' => 0, 'o' matches 1..9 => 1 } }
+    grid::legend! { Things: u8 { '#' => 9, '.' => 0, 'o' => 1, 'O' => 2 } }
     let room = Adapter::new(|picture: Grid<u8>| picture, Grid::clone);
     let free = |room: &Grid<u8>| (0..4).filter(|&at| room[at] == 0).collect::<Vec<usize>>();
     let start = grid! { Things: "#.", ".." };
@@ -155,6 +155,13 @@ fn refused_no_glyph() {
     grid::legend! { Low: u8 { '.' => 0, 'o' => 1 } }
     let pile = Adapter::read_only((1, 1), || 0, |pile, _: u8, _| *pile);
     pile.search(Low).play(|_| [1], |pile, more| *pile += more).assert_recording("games/refused.txt");
+}
+
+#[test]
+fn refused_pattern() {
+    grid::legend! { Heights: u8 { '.' => 0, '*' matches 1..=9 } }
+    let pile = Adapter::read_only((1, 1), || 0, |pile, _: u8, _| *pile);
+    pile.search(Heights).play(|_| [2], |pile, to| *pile = to).assert_recording("games/refused.txt");
 }
 
 #[test]

@@ -20,12 +20,13 @@ const GLYPHS: DynLegend<OwnedSymbol> = DynLegend {
     fits: |_, _| false,
 };
 
-/// The glyph of a cell, if it has one.
+/// The glyph of a cell, if it has one of its own. A pattern would hide a change to another of its values.
 pub fn glyph_of<T>(cell: &T, legend: DynLegend<T>) -> Option<OwnedSymbol> {
     let mut text = String::new();
     match (legend.draw)(cell, &mut text) {
         Drawn::Missing => None,
         Drawn::QuotedDot => Some(OwnedSymbol::QuotedDot),
+        Drawn::Text if (legend.is_pattern)(Symbol::Text(&text)) => None,
         Drawn::Text | Drawn::None => Some(OwnedSymbol::Text(text)),
     }
 }
@@ -56,12 +57,13 @@ impl<T: PartialEq + Debug> Painter<T> {
     /// The whole board, or as much of a sparse one as a picture can reach.
     pub fn picture(&self, view: &View<T>) -> Result<GlyphGrid, Mismatch> {
         let seen = view.see(whole(view, self.start));
-        let snapshot = seen.snapshot(self.legend);
-        match snapshot.first_missing() {
-            Some(at) => Err(no_glyph(seen.cells[at])),
-            None if snapshot.size().cols == 0 => Err(Mismatch::NoColumns),
-            None => Ok(snapshot.glyphs),
+        if let Some(cell) = seen.cells.iter().find(|cell| glyph_of(**cell, self.legend).is_none()) {
+            return Err(no_glyph(cell));
         }
+        if seen.size().cols == 0 {
+            return Err(Mismatch::NoColumns);
+        }
+        Ok(seen.snapshot(self.legend).glyphs)
     }
 
     pub fn diff_picture(

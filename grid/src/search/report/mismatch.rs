@@ -15,8 +15,9 @@ pub fn describe(mismatch: &Mismatch, before: Option<&Snapshot>) -> String {
     match mismatch {
         Mismatch::Board(diff, results) => {
             let boards = report::differences(diff, Context { before, ..Context::default() });
-            let mut text =
-                format!("the board is not the recorded one, which is shown as expected\n{boards}");
+            let mut text = format!(
+                "the position is not the recorded one, which is shown as expected\n{boards}"
+            );
             if let Some(results) = results {
                 text += &format!("\n\n{}", describe_results(results));
             }
@@ -39,7 +40,9 @@ pub fn describe(mismatch: &Mismatch, before: Option<&Snapshot>) -> String {
             format!("the recording is damaged: the board has no cell {x},{y}")
         }
         Mismatch::NoGlyph(cell) => format!(
-            "the cell {} has no glyph, so no recording can hold it\nhelp: add it to the legend of `search`",
+            "the cell {} has no glyph of its own, so no recording can hold it\n\
+             help: add it to the legend of `search` with `=>`, since a pattern would hide a change; \
+             or let the adapter leave out what does not matter, such as an id",
             printable(cell, MAX_LINE_LEN)
         ),
         Mismatch::NoColumns => "the board has no columns, so no recording can hold it".into(),

@@ -8,6 +8,7 @@ use grid_syntax::text::printable;
 
 use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN, plural};
 use super::{failure, test};
+use crate::search::bug::{Bug, Mismatch};
 use crate::search::recording::{
     FailedGame, Flaw, GameProblem, MAX_MEGABYTES, NoUpdate, Problem, ReadError, RecordingFailure,
     VERSION,
@@ -111,9 +112,16 @@ fn failed_game(FailedGame { bug, moves, last_move, before, story, style }: &Fail
         Some(played) => format!("step {moves}, move {}", printable(played, MAX_MOVE_LEN)),
         None => "at the start".into(),
     };
-    format!(
-        ", {place}: {}\n\n{}",
-        bug.describe(before.as_ref()),
-        test::for_game(bug, story.as_ref(), style)
-    )
+    let report = format!(", {place}: {}", bug.describe(before.as_ref()));
+    match bug {
+        // No story shows a flaw of the file or the adapter, or a new board that is wrong.
+        Bug::Recording(
+            Mismatch::End(_)
+            | Mismatch::OffTheBoard(_)
+            | Mismatch::OneCaption
+            | Mismatch::NoGlyph(_),
+        ) => report,
+        Bug::Recording(Mismatch::Board(..)) if *moves == 0 => report,
+        _ => format!("{report}\n\n{}", test::for_game(bug, story.as_ref(), style)),
+    }
 }
