@@ -14,7 +14,7 @@ fn a_piece_that_loading_has_moved_is_not_blamed_on_the_adapter() {
     fails_saying(
         || frames! { ["#", "."] => "#" }.on(well).assert_steps(|piece| *piece -= 1),
         "loading the picture has changed cells outside it, which must stay as they are on a new board\n\
-         help: if a new game has a piece there that moves, leave those rows out of the adapter's size",
+         help: if a new game has a piece there that moves, let the getter hide it while it is there",
     );
 }
 

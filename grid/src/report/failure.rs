@@ -63,7 +63,7 @@ fn explain(failure: &Failure, assertion: Assertion<'_>) -> String {
                 }
                 _ if diff.is_only_outside_window() => {
                     "loading the picture has changed cells outside it, which must stay as they are on a new board\n\
-                     help: if a new game has a piece there that moves, leave those rows out of the adapter's size; \
+                     help: if a new game has a piece there that moves, let the getter hide it while it is there; \
                      otherwise the adapter is wrong"
                 }
                 Some(_) => {
