@@ -6,8 +6,8 @@ use super::Adapter;
 use super::access::Access;
 
 impl<B, T> Adapter<B, T> {
-    /// Gives each game of a search a new board of its own, which `new` makes from a seed. All the game's
-    /// chance must follow from that seed. A second engine and a twin get the same one.
+    /// Gives each game of a search a new board of its own, which `new` makes from a seed. It takes the place of
+    /// the adapter's own `new`, and all the game's chance must follow from that seed. A second engine and a twin get the same one.
     ///
     /// ```
     /// use grid::{Adapter, frames};

@@ -83,8 +83,8 @@ fn game(failure: &GameFailure) -> String {
         report += &format!("\nthe moves: {}", lines.join("\n  "));
     }
     if failure.needs_whole_law && case.shrinking != Shrinking::DidNotRepeat {
-        report += "\nnote: it fails only after the moves that were refused or undone on the way, so one of those changes \
-                   state that no position shows, and the test below may pass as it is";
+        report += "\nnote: it fails only after the moves that were refused or undone on the way, so the test below may pass; \
+                   either those change state that no position shows, or the game has chance that is not seeded";
     }
     if matches!(bug, Bug::Twin(_)) && failure.style.seed.is_some() {
         report += "\nnote: the twin has the same seed, so chance that picks a cell is not transformed; if yours does, \

@@ -130,7 +130,7 @@ impl ShowedNothing {
             ),
             Self::NotReached => (
                 "it did not reach every position that it must".into(),
-                "start near that position, with `.starting_from(grid! { … })` or with opening moves in the adapter's `new`",
+                "start near that position, with `.starting_from(grid! { … })` or with opening moves in the adapter's `new` or `seeded`",
             ),
             Self::MovesChangedNothing => (
                 "no move changed the picture".into(),
