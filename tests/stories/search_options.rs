@@ -119,3 +119,15 @@ fn every_candidate_is_tried_where_a_game_is_cut_short() {
     let games = lamps(0).search([]).play(|_| [0], step).max_moves(3).cases(1);
     fails_saying(|| games.assert_refuses(|_| 0..1000), "the move 999 is not listed");
 }
+
+#[test]
+fn a_pasted_picture_hides_no_piece_of_the_new_board() {
+    let games = lamps(0b1000).search([]).play(|_| [0], toggle);
+    fails_saying(
+        || games.assert_undoes(|_, _| ()),
+        "view(&board), grid! {\n    =======\n    . . . #\n",
+    );
+
+    let boards = lamps(0).seeded(|_| 0b1000).search([false, true]).random(4, 1);
+    fails_saying(|| boards.assert_always(|bits| assert_eq!(*bits & 1, 0)), "\n    # . . .\n");
+}

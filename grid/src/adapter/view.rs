@@ -81,6 +81,17 @@ impl<T: PartialEq> View<T> {
         Seen { caption: self.caption.as_deref(), ..seen }
     }
 
+    /// As little as a pasted picture needs. It is all of a board whose new cells differ from each other, since
+    /// a window would hide those pieces.
+    #[cfg(feature = "std")]
+    pub(crate) fn see_in_use(&self, first_frame: Size) -> Seen<'_, T> {
+        let size = match &self.content {
+            Content::Cells { new, .. } if new.iter().any(|cell| *cell != new[0]) => grid_size(new),
+            _ => Size { cols: 1, rows: 1 },
+        };
+        self.see(Fit::frame(size, first_frame))
+    }
+
     fn see_cells<'a>(&self, board: &'a Grid<T>, new: &'a Grid<T>, fit: Fit) -> Seen<'a, T> {
         let whole = grid_size(board);
         let placement = Placement::new(&self.axes, whole.rows);

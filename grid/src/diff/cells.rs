@@ -42,12 +42,6 @@ impl Fit {
         Self::frame(size, size)
     }
 
-    /// For the smallest window that shows every cell in use.
-    #[cfg(feature = "std")]
-    pub(crate) fn in_use(first_frame: Size) -> Self {
-        Self::frame(Size { cols: 1, rows: 1 }, first_frame)
-    }
-
     /// The size that a window starts with, before it grows to show every cell that is in use.
     pub(crate) fn smallest(self) -> Option<Size> {
         self.picture.filter(|size| !size.is_empty()).or(self.first_frame)

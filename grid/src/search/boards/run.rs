@@ -107,8 +107,11 @@ impl<B, T: PartialEq + Debug + Clone> BoardSearch<'_, '_, B, T> {
 
     fn shrink(&mut self, first: &Found, budget: &mut Budget) -> Sample {
         let anchor = self.starts.adapter.anchor();
-        // A board of another size may fail to load for that reason alone.
-        let keeps_size = self.starts.has_fixed_cells() || matches!(first.bug, Bug::NotLoaded(_));
+        // A board of another size may fail to load for that reason alone. A smaller window would uncover the
+        // pieces that a seed has placed.
+        let keeps_size = self.starts.has_fixed_cells()
+            || self.starts.adapter.is_seeded()
+            || matches!(first.bug, Bug::NotLoaded(_));
         // An `only_if` test may panic on a board that is smaller than any that it was written for.
         let mut attempt = |sample: &Sample| match catch(|| self.try_board(sample)) {
             Ok(Err(Stop::Failed(bug))) if bug.is_like(&first.bug) => Attempt::Fails,

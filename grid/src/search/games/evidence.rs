@@ -132,8 +132,7 @@ impl<T: PartialEq> Witnessed<T> {
         let start = grid_size(&self.start);
         let views = [&self.before_last, &self.after_last].into_iter().flatten();
         let one_cell = Size { cols: 1, rows: 1 };
-        let mut used =
-            views.map(|view| view.see(Fit::in_use(start)).size()).fold(one_cell, Size::union);
+        let mut used = views.map(|view| view.see_in_use(start).size()).fold(one_cell, Size::union);
         if let Bug::Boards(diff, _) = &self.found.bug {
             for &at in &diff.cells {
                 used = used.union(diff.placement.size_to_reach_cell(at, diff.size()));

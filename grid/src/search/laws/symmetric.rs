@@ -73,7 +73,7 @@ impl<T: PartialEq + Debug + Clone> Transform<'_, T> {
 
 /// The frame of a twin whose board was loaded from a picture of its whole size.
 fn frame<T: PartialEq>(view: &View<T>, legend: DynLegend<T>) -> Option<Snapshot> {
-    view.see(Fit::in_use(grid_size(view.grid()?))).frame(legend)
+    view.see_in_use(grid_size(view.grid()?)).frame(legend)
 }
 
 pub struct SymmetricGames<'f, B, T, M> {

@@ -5,7 +5,6 @@ use std::ops::Range;
 use std::vec::Vec;
 
 use crate::Grid;
-use crate::diff::Fit;
 use crate::quiet::catch;
 use crate::search::bug::{Bug, Function, Stop, Undo, texts};
 use crate::search::games::{Engine, GameLaw, Position, Turn};
@@ -71,7 +70,7 @@ impl<'f, B, T: PartialEq + Debug + Clone, M: Debug + Clone, U: Accepted> Undoes<
     fn blame<R>(&self, engine: &Engine<'_, B, T, M, R>, bug: Bug, redone: Range<usize>) -> Bug {
         let undone = texts(&self.moves[redone.start..]).into_iter().rev().collect();
         let view = &self.positions[redone.end].view;
-        let expected = view.see(Fit::in_use(engine.start_size)).frame(engine.starts.choices.legend);
+        let expected = view.see_in_use(engine.start_size).frame(engine.starts.choices.legend);
         Bug::Undo(Undo { undone, redone: texts(&self.moves[redone]), expected, bug }.into())
     }
 }
