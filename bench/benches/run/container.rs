@@ -78,7 +78,7 @@ fn move_row(b: Boards) -> [Contender<'static, Vec<u32>>; 4] {
         b.insert_row(y - 1, row);
     };
     let toodee = move |b: &mut TooDee<u32>| {
-        let row: Vec<_> = b.remove_row(y).into_iter().collect();
+        let row: Vec<_> = b.remove_row(y).collect();
         b.insert_row(y - 1, row);
     };
     let ndarray = move |b: &mut Array2<u32>| {
