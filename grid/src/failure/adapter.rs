@@ -7,7 +7,9 @@ use core::fmt;
 use core::panic::Location;
 
 use grid_syntax::Size;
-use grid_syntax::text::{MAX_LINE_LEN, MAX_TEXT_LEN, printable};
+#[cfg(feature = "std")]
+use grid_syntax::text::MAX_LINE_LEN;
+use grid_syntax::text::{MAX_TEXT_LEN, printable};
 
 use crate::ParseError;
 use crate::diff::{Diff, Point};
