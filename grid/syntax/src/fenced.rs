@@ -74,11 +74,8 @@ impl FencedLines<'_> {
             !frame.glyphs.marks().is_empty() || self.packed_row(size.cols).is_none()
         } else {
             // The spaces of printed text count, so its rows can have any width.
-            let is_indented = self
-                .rows
-                .iter()
-                .any(|row| indent(self.text, row.start) != indent(self.text, self.close.start));
-            let is_spread = self.purpose == Purpose::Printed && (is_padded || is_indented);
+            let is_spread =
+                self.purpose == Purpose::Printed && (is_padded || self.has_indented_row());
             (size.cols > 1 && (has_wide_cell || is_spread)) || (size.rows == 0 && may_be_empty)
         };
         self.check_fences(size.cols, may_be_longer)?;
@@ -92,6 +89,11 @@ impl FencedLines<'_> {
         frame.rows = self.rows;
         frame.fences = Some([self.open, self.close]);
         Ok(frame)
+    }
+
+    fn has_indented_row(&self) -> bool {
+        let margin = indent(self.text, self.close.start);
+        self.rows.iter().any(|row| indent(self.text, row.start) != margin)
     }
 
     fn has_marks(&self) -> bool {

@@ -58,6 +58,15 @@ impl BandMap {
         self.lines.partition_point(|line| line.span.end < span.start)
     }
 
+    /// The screen columns from `fence` to `row`. That is 0 after a comment, which stays where it is, and with it the row.
+    pub fn indentation(&self, text: EditedText<'_>, fence: &Span, row: &Span) -> usize {
+        let row = self.get(row);
+        if text.has_comment(self.lines[row.line].span.start..row.span.start) {
+            return 0;
+        }
+        row.columns.start.saturating_sub(self.get(fence).columns.start)
+    }
+
     /// Looks up one of the spans that the map was made from.
     fn get(&self, span: &Span) -> &OldPiece {
         let pieces = &self.lines[self.line_of(span)].pieces;

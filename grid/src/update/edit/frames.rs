@@ -6,7 +6,7 @@ use std::vec::Vec;
 use std::{format, vec};
 
 use grid_syntax::literal::{self, Literal};
-use grid_syntax::text::{column_at, indent, left_of, line_end, line_start, spaces, width};
+use grid_syntax::text::{indent, left_of, line_end, spaces, width};
 use grid_syntax::{Document, Frame, Layout, Quoting, Span, Style, write};
 
 use super::band::{self, BandMap, LaneChange};
@@ -62,8 +62,11 @@ impl FrameEditor<'_> {
         let map = BandMap::new(self.text, &spans.collect::<Vec<_>>());
         let mut lanes = Vec::new();
         for n in frames.clone() {
-            let new_lines =
-                if self.rewriter.redraw(n).is_some() { Some(self.new_lines(n)?) } else { None };
+            let new_lines = if self.rewriter.redraw(n).is_some() {
+                Some(self.new_lines(n, Some(&map))?)
+            } else {
+                None
+            };
             lanes.push(LaneChange {
                 lines: self.old.frames[n].lines(),
                 arrows: arrows_of(n),
@@ -88,7 +91,7 @@ impl FrameEditor<'_> {
         let span = self.old.frames[n].span.clone();
         let margin = left_of(self.text.text, span.start);
         let mut text = String::new();
-        for (y, line) in self.new_lines(n)?.iter().enumerate() {
+        for (y, line) in self.new_lines(n, None)?.iter().enumerate() {
             if y > 0 {
                 text += self.text.newline;
                 text += if line.text.is_empty() { "" } else { margin };
@@ -103,14 +106,14 @@ impl FrameEditor<'_> {
         rows::replace(
             self.text,
             &self.old.frames[n].rows,
-            &self.new_lines(n)?,
+            &self.new_lines(n, None)?,
             Separator::Comma,
             lead,
         )
     }
 
-    /// The fences and rows that frame `n` is redrawn with.
-    fn new_lines(&self, n: usize) -> Option<Vec<NewLine>> {
+    /// The fences and rows that frame `n` is redrawn with. A fenced frame has the `map` of its band.
+    fn new_lines(&self, n: usize, map: Option<&BandMap>) -> Option<Vec<NewLine>> {
         let Rewriter { purpose, notation, .. } = *self.rewriter;
         let frame = &self.old.frames[n];
         let redraw = self.rewriter.redraw(n)?;
@@ -121,7 +124,7 @@ impl FrameEditor<'_> {
             fences = Some((rows.remove(0), rows.pop()?));
         }
         let first_row = usize::from(fences.is_some());
-        let slant = self.slant(frame, redraw, style);
+        let slant = self.slant(frame, redraw, style, map);
         let old_rows = pair_rows(frame.rows.len(), rows.len(), redraw.has_last_row_of(frame));
         let mut lines = Vec::new();
         for (row, old) in rows.into_iter().zip(old_rows) {
@@ -139,9 +142,15 @@ impl FrameEditor<'_> {
     }
 
     /// For each row, how much further it is indented than we would write it, as on a Hex board.
-    fn slant(&self, frame: &Frame, redraw: &Redraw, style: Style) -> Vec<usize> {
+    fn slant(
+        &self,
+        frame: &Frame,
+        redraw: &Redraw,
+        style: Style,
+        map: Option<&BandMap>,
+    ) -> Vec<usize> {
         let indents: Vec<usize> =
-            frame.rows.iter().map(|row| self.indentation(frame, row)).collect();
+            frame.rows.iter().map(|row| self.indentation(frame, row, map)).collect();
         // The spaces that start a packed row or a printed line are part of the picture.
         if frame.layout == Layout::Packed
             || matches!(redraw, Redraw::Lines(_))
@@ -160,14 +169,10 @@ impl FrameEditor<'_> {
     }
 
     /// The columns between a row and its fence, or else the spaces that it starts with.
-    fn indentation(&self, frame: &Frame, row: &Span) -> usize {
-        let EditedText { text, tab, .. } = self.text;
-        match &frame.fences {
-            // The comment stays where it is, and with it the row.
-            Some(_) if self.text.has_comment(line_start(text, row.start)..row.start) => 0,
-            Some([_, close]) => {
-                column_at(text, row.start, tab).saturating_sub(column_at(text, close.start, tab))
-            }
+    fn indentation(&self, frame: &Frame, row: &Span, map: Option<&BandMap>) -> usize {
+        let text = self.text.text;
+        match frame.fences.as_ref().zip(map) {
+            Some(([_, close], map)) => map.indentation(self.text, close, row),
             None if self.quoting.has_quoted_rows() => {
                 Literal::parse(text, row.start).map_or(0, |row| leading_spaces(&row.text))
             }
