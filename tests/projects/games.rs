@@ -133,6 +133,12 @@ const LOGS: &str = r#"
 "#;
 
 #[test]
+fn a_panic_while_unwinding_does_not_hide_the_first() {
+    let project = Project::new("game_aborts", &format!("{GAME}{LOGS}"));
+    assert!(project.built_tests()().arg("aborts").fails().contains("the step's last words"));
+}
+
+#[test]
 fn a_search_prints_its_counts_and_ends_with_the_logs_of_the_reported_case() {
     let project = Project::new("game_logs", &format!("{GAME}{LOGS}"));
     let tests = project.built_tests();
@@ -159,8 +165,6 @@ fn a_search_prints_its_counts_and_ends_with_the_logs_of_the_reported_case() {
 
     let output = tests().arg("overruns").fails();
     assert!(output.contains("unsafe precondition(s) violated"), "{output}");
-
-    assert!(tests().arg("aborts").fails().contains("the step's last words"));
 
     let mut shrinking = tests();
     let mut child = shrinking
