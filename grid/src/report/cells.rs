@@ -4,14 +4,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use grid_syntax::text::{printable, shared_prefix, width};
+use grid_syntax::text::{MAX_TEXT_LEN, printable, shared_prefix, width};
 
 use super::scene::is_one_grapheme;
 use crate::Coord;
 use crate::diff::{CellValues, Diff, MAX_LISTED, Snapshot};
 
-/// A value is cut short after this many characters.
-const MAX_VALUE_LEN: usize = 200;
 /// Two values are printed whole up to this length.
 const SHORT_VALUE_LEN: usize = 60;
 /// Of longer ones, this much is kept around the part that differs.
@@ -26,7 +24,7 @@ pub(super) fn list(diff: &Diff, is_shown: impl Fn(Coord) -> bool) -> String {
         lines.push(format!(
             "{}: found {} (outside the picture, and too far to draw or before the origin)",
             diff.placement.name(*point),
-            printable(found, MAX_VALUE_LEN)
+            printable(found, MAX_TEXT_LEN)
         ));
     }
     let unlisted = diff.count() + diff.out_of_reach.len() - lines.len();
@@ -87,7 +85,7 @@ fn code_points(glyph: &str) -> String {
 /// Escapes two values. If either is long, most of what they share at their ends is left out.
 pub(super) fn shorten(a: &str, b: &str) -> (String, String) {
     if a == b || a.len().max(b.len()) <= SHORT_VALUE_LEN {
-        return (printable(a, MAX_VALUE_LEN), printable(b, MAX_VALUE_LEN));
+        return (printable(a, MAX_TEXT_LEN), printable(b, MAX_TEXT_LEN));
     }
     let shared = shared_prefix(a, b);
     let shared_end = a[shared..]
@@ -102,7 +100,7 @@ pub(super) fn shorten(a: &str, b: &str) -> (String, String) {
         let kept = value.chars().count() - skipped - skipped_end;
         let rest: String = value.chars().skip(skipped).collect();
         let start = if skipped > 0 { "…" } else { "" };
-        format!("{start}{}", printable(&rest, kept.min(MAX_VALUE_LEN)))
+        format!("{start}{}", printable(&rest, kept.min(MAX_TEXT_LEN)))
     };
     (cut(a), cut(b))
 }

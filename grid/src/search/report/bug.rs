@@ -7,7 +7,7 @@ use std::{fmt, format};
 use grid_syntax::text::printable;
 
 use super::mismatch;
-use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN, abridged};
+use super::words::{MAX_LINE_LEN, MAX_TEXT_LEN, abridged};
 use crate::diff::Snapshot;
 use crate::failure::Assertion;
 use crate::quiet::Panic;
@@ -65,7 +65,7 @@ impl Bug {
             }
             Self::Unlisted(unlisted) => format!(
                 "the move {} is not listed, so it must be refused and change nothing, but {}",
-                printable(&unlisted.candidate, MAX_MOVE_LEN),
+                printable(&unlisted.candidate, MAX_TEXT_LEN),
                 unlisted.bug.describe(None)
             ),
             Self::Undo(undo) => describe_undo(undo),
@@ -98,7 +98,7 @@ fn describe_undo(Undo { undone, redone, bug, .. }: &Undo) -> String {
 
 fn describe_twin(Twin { story, bug }: &Twin) -> String {
     let twin = match story.as_ref().and_then(|story| story.moves.last()) {
-        Some(last) => format!("the twin, after its move {},", printable(last, MAX_MOVE_LEN)),
+        Some(last) => format!("the twin, after its move {},", printable(last, MAX_TEXT_LEN)),
         None => "the twin".into(),
     };
     let what = bug.describe(None);

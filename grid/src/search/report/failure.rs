@@ -7,7 +7,7 @@ use std::vec::Vec;
 use grid_syntax::text::printable;
 
 use super::test;
-use super::words::{MAX_MOVE_LEN, abridged, plural, wrapped};
+use super::words::{MAX_TEXT_LEN, abridged, plural, wrapped};
 use crate::picture::Drawing;
 use crate::search::bug::Bug;
 use crate::search::failure::{BoardFailure, Case, GameFailure, SearchFailure, Shrinking, Unit};
@@ -72,7 +72,7 @@ fn game(failure: &GameFailure) -> String {
     if case.shrinking == Shrinking::OutOfBudget {
         report += ", where the budget for that ran out";
     }
-    let texts: Vec<String> = moves.iter().map(|played| printable(played, MAX_MOVE_LEN)).collect();
+    let texts: Vec<String> = moves.iter().map(|played| printable(played, MAX_TEXT_LEN)).collect();
     let lines = match story {
         Some(story) if story.moves.len() == moves.len() => Vec::new(),
         // The story shows the bug with the last move alone.

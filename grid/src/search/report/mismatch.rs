@@ -5,7 +5,7 @@ use std::string::String;
 
 use grid_syntax::text::printable;
 
-use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN, plural};
+use super::words::{MAX_LINE_LEN, MAX_TEXT_LEN, plural};
 use crate::diff::Snapshot;
 use crate::report::{self, Context};
 use crate::search::bug::{Mismatch, Results};
@@ -28,7 +28,7 @@ pub fn describe(mismatch: &Mismatch, before: Option<&Snapshot>) -> String {
         Mismatch::NotListed(text) => {
             format!(
                 "the next recorded move, {}, is no longer listed",
-                printable(text, MAX_MOVE_LEN)
+                printable(text, MAX_TEXT_LEN)
             )
         }
         Mismatch::OneCaption => "only one of the recording and the adapter has a caption".into(),

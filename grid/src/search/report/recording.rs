@@ -6,7 +6,7 @@ use std::string::String;
 
 use grid_syntax::text::printable;
 
-use super::words::{MAX_LINE_LEN, MAX_MOVE_LEN, plural};
+use super::words::{MAX_LINE_LEN, MAX_TEXT_LEN, plural};
 use super::{failure, test};
 use crate::search::bug::{Bug, Mismatch};
 use crate::search::recording::{
@@ -109,7 +109,7 @@ fn describe_game(problem: &GameProblem) -> String {
 
 fn failed_game(FailedGame { bug, moves, last_move, before, story, style }: &FailedGame) -> String {
     let place = match last_move {
-        Some(played) => format!("step {moves}, move {}", printable(played, MAX_MOVE_LEN)),
+        Some(played) => format!("step {moves}, move {}", printable(played, MAX_TEXT_LEN)),
         None => "at the start".into(),
     };
     let report = format!(", {place}: {}", bug.describe(before.as_ref()));

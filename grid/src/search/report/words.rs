@@ -4,15 +4,13 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-pub use grid_syntax::text::MAX_LINE_LEN;
+pub use grid_syntax::text::{MAX_LINE_LEN, MAX_TEXT_LEN};
 use grid_syntax::text::{printable, width};
 
 use crate::search::failure::Tally;
 
 /// Frames are side by side up to this width, and a list of moves is wrapped at it.
 pub const MAX_WIDTH: usize = 88;
-/// A move is cut short after this many characters.
-pub const MAX_MOVE_LEN: usize = 200;
 
 /// `1 move`, `2 moves` and so on.
 pub fn plural(count: u64, noun: &str) -> String {
