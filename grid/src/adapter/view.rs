@@ -81,8 +81,8 @@ impl<T: PartialEq> View<T> {
         Seen { caption: self.caption.as_deref(), ..seen }
     }
 
-    /// As little as a pasted picture needs. It is all of a board whose new cells differ from each other, since
-    /// a window would hide those pieces.
+    /// The smallest window that shows every cell in use, for a picture to paste. If a new board has pieces on it,
+    /// this is the whole board, since a window would hide them.
     #[cfg(feature = "std")]
     pub(crate) fn see_in_use(&self, first_frame: Size) -> Seen<'_, T> {
         let size = match &self.content {

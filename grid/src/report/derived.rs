@@ -51,29 +51,25 @@ pub(crate) fn explain(error: &DerivedError) -> String {
 fn stale(StaleValue { place, fresh, actual }: &StaleValue) -> String {
     let heading =
         format!("the `derived` value at {place} is stale, or else loading computes it wrongly");
+    if fresh == actual {
+        let value = printable(actual, MAX_TEXT_LEN);
+        return format!("{heading}\nthe two values print alike, but are not equal: {value}");
+    }
     let (mut old, mut new) = (sets::sorted(fresh), sets::sorted(actual));
+    // If only the order differs, that is what the report must show.
     if old == new {
         (old, new) = (fresh.clone(), actual.clone());
     }
+    let has_lines = fresh.contains('\n') || actual.contains('\n');
     let first_change = old.lines().zip(new.lines()).find(|(old, new)| old != new);
     let is_too_wide =
         first_change.is_some_and(|(old, new)| old.len().max(new.len()) > MAX_TEXT_LEN);
-    if fresh == actual {
-        format!(
-            "{heading}\nthe two values print alike, but are not equal: {}",
-            printable(actual, MAX_TEXT_LEN)
-        )
-    } else if (fresh.contains('\n') || actual.contains('\n')) && !is_too_wide {
-        format!(
-            "{heading}\n- on a freshly loaded board\n+ after the step\n{}",
-            changed_lines(&old, &new)
-        )
-    } else {
-        let (fresh, actual) = super::cells::shorten(&old, &new);
-        format!(
-            "{heading}\non a freshly loaded board: {fresh}\n           after the step: {actual}"
-        )
+    if has_lines && !is_too_wide {
+        let lines = changed_lines(&old, &new);
+        return format!("{heading}\n- on a freshly loaded board\n+ after the step\n{lines}");
     }
+    let (old, new) = super::cells::shorten(&old, &new);
+    format!("{heading}\non a freshly loaded board: {old}\n           after the step: {new}")
 }
 
 /// The lines that differ, with the equal ones around them.
